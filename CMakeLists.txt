@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.25)
+project(river VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "The referee for river-crossing puzzles")
+
+option(RIVER_ENGINE "Build the engine; off builds the oracles alone" ON)
+option(RIVER_TOOLS "Build the oracles and the commands" ${PROJECT_IS_TOP_LEVEL})
+option(RIVER_TESTS "Build the tests and the properties" ${RIVER_TOOLS})
+option(RIVER_WERROR "Treat warnings as errors" OFF)
+option(RIVER_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+include(ci/cmake/settings.cmake)
+include(ci/cmake/rooms.cmake)
+
+add_subdirectory(puzzle)
+if(RIVER_TOOLS)
+  add_subdirectory(oracles)
+endif()
+if(RIVER_TOOLS AND RIVER_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

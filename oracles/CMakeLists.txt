@@ -1,0 +1,19 @@
+find_package(Boost 1.81 REQUIRED CONFIG GLOBAL)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Z3 REQUIRED IMPORTED_TARGET GLOBAL z3)
+
+add_library(river_opinion INTERFACE)
+target_link_libraries(river_opinion INTERFACE river_puzzle Boost::headers)
+river_expose(river_opinion oracles/opinion.hpp)
+
+# Each folder is a room of its own, so that no oracle can include another.
+add_library(river_oracles INTERFACE)
+foreach(oracle bits classic deepening replay smt)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${oracle})
+  river_room(river_${oracle} oracles/${oracle} river_opinion)
+  target_link_libraries(river_oracles INTERFACE river_${oracle})
+  endif()
+endforeach()
+if(TARGET river_smt)
+target_link_libraries(river_smt PRIVATE PkgConfig::Z3)
+endif()

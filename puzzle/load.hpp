@@ -1,0 +1,19 @@
+// The strict loader: a puzzle file's text in, a puzzle or an InputError out.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "river/puzzle/error.hpp"
+#include "river/puzzle/puzzle.hpp"
+
+namespace river {
+
+constexpr int puzzle_format = 1;
+
+Puzzle load_puzzle(std::string_view json_text);
+
+// The text of a puzzle file that loads as the same puzzle, on one line.
+std::string save_puzzle(const Puzzle& puzzle);
+
+}  // namespace river

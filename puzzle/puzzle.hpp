@@ -1,0 +1,70 @@
+// A puzzle as plain data. Nothing here knows what is legal; docs/rules.md gives the meaning.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace river {
+
+using Cost = std::int64_t;
+
+enum class Bank { near, far };
+
+constexpr Bank opposite(Bank bank) { return bank == Bank::near ? Bank::far : Bank::near; }
+constexpr const char* name_of(Bank bank) { return bank == Bank::near ? "near" : "far"; }
+
+struct Kind {
+  std::string name;
+  std::vector<std::string> aliases;
+  int count = 1;
+  bool rows = true;
+  Bank start = Bank::near;
+  std::optional<Bank> goal = Bank::far;  // None is "any".
+  std::optional<Cost> time;              // On every kind or on none.
+  bool numbered = false;                 // Some rule writes it with [i].
+};
+
+// `factor` times what it counts. A term after a minus sign has a negative factor.
+struct Term {
+  enum class Counts { one, kind, member, everyone };  // 7, wolf, actor[i], everyone
+  Counts counts = Counts::one;
+  std::int64_t factor = 1;
+  int kind = 0;  // An index into Puzzle::kinds, for `kind` and `member`.
+};
+
+enum class Relation { less, at_most, equal, unequal, at_least, more };
+
+// The loader makes sure that no sum, and no difference of two, overflows 64 bits.
+struct Condition {
+  enum class Form { any_of, all_of, negation, comparison };
+  Form form = Form::comparison;
+  std::vector<Condition> parts;  // Two or more; one for a negation; none for a comparison.
+  std::vector<Term> left;
+  Relation relation = Relation::more;
+  std::vector<Term> right;  // Empty, and so 0, where the rule gives a bare sum.
+};
+
+struct Rule {
+  std::string text;  // The condition as it was written.
+  Condition never;
+  bool on_banks = true;
+  bool in_boat = false;
+  bool indexed = false;  // It holds [i].
+  std::string why;       // Empty if the file gives none.
+};
+
+struct Puzzle {
+  std::string name;
+  std::string description;
+  std::optional<Cost> limit;
+  int seats = 1;
+  Bank boat_start = Bank::near;
+  std::vector<Kind> kinds;
+  std::vector<Rule> rules;
+
+  bool timed() const { return !kinds.empty() && kinds.front().time.has_value(); }
+};
+
+}  // namespace river

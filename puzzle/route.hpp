@@ -1,0 +1,73 @@
+// Loads and routes as plain data: the form in which every method gives and takes them.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <vector>
+
+#include "river/puzzle/puzzle.hpp"
+
+namespace river {
+
+// One member of a kind (number 1 or more, count 1), or any `count` of them (number 0).
+struct Party {
+  int kind = 0;  // An index into Puzzle::kinds, or `stranger`.
+  int number = 0;
+  int count = 1;
+
+  static constexpr int stranger = -1;  // A name that the puzzle does not have.
+
+  friend bool operator==(const Party&, const Party&) = default;
+  friend bool operator<(const Party& a, const Party& b) {
+    if (a.kind != b.kind) return a.kind < b.kind;
+    return a.number != b.number ? a.number < b.number : a.count < b.count;
+  }
+};
+
+// A load is *tidy* when it is sorted, each numbered member is a party of its own, and each
+// interchangeable kind aboard is one party with number 0. Equal tidy loads are the same crossing.
+using Load = std::vector<Party>;
+using LoadView = std::span<const Party>;
+
+// A list of loads, stored flat because a route can have millions.
+class Route {
+ public:
+  Route() = default;
+  Route(std::initializer_list<Load> loads) {
+    for (const Load& load : loads) add(load);
+  }
+
+  void add(LoadView load) {
+    for (const Party& party : load) parties_.push_back(party);
+    ends_.push_back(static_cast<std::uint32_t>(parties_.size()));
+  }
+  void truncate(std::size_t steps) {
+    parties_.resize(begin_of(steps));
+    ends_.resize(steps);
+  }
+
+  std::size_t size() const { return ends_.size(); }
+  bool empty() const { return ends_.empty(); }
+  LoadView operator[](std::size_t step) const {
+    return {parties_.data() + begin_of(step), ends_[step] - begin_of(step)};
+  }
+
+  friend bool operator==(const Route&, const Route&) = default;
+
+ private:
+  std::size_t begin_of(std::size_t step) const { return step == 0 ? 0 : ends_[step - 1]; }
+
+  std::vector<Party> parties_;
+  std::vector<std::uint32_t> ends_;
+};
+
+// An arrangement in the form that methods exchange. Each keeps its own form for its work.
+struct Scene {
+  Bank boat = Bank::near;
+  Load far;  // Who is on the far bank, tidy.
+
+  friend bool operator==(const Scene&, const Scene&) = default;
+};
+
+}  // namespace river

@@ -1,0 +1,21 @@
+find_package(Catch2 REQUIRED GLOBAL)
+
+add_library(river_test_support INTERFACE)
+target_link_libraries(river_test_support INTERFACE Catch2::Catch2WithMain nlohmann_json::nlohmann_json)
+target_compile_options(river_test_support INTERFACE -O0) # Tests take longer to compile than to run.
+river_expose(river_test_support tests/support)
+
+# Makes a test program of each source in `folder`, linked to the libraries that follow.
+function(river_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    target_link_libraries(${name} PRIVATE river_test_support ${ARGN})
+    add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT RIVER_BUILD=${PROJECT_BINARY_DIR})
+  endforeach()
+endfunction()
+
+river_tests(oracles river_oracles)
