@@ -1,0 +1,35 @@
+// Users' text: its encoding, its letters, and how it is shown back safely.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace river {
+
+// A file's bytes as UTF-8: a byte-order mark is dropped and UTF-16 is converted.
+std::string as_utf8(std::string bytes);
+
+// The length in bytes of the word at the front of `text`, or 0. A word is a letter of any script,
+// then letters, combining marks, digits and `_`.
+std::size_t word_length(std::string_view text);
+
+std::string lower_case(std::string_view text);
+
+std::string_view trimmed(std::string_view text);
+
+// All of `text` as a whole number of 0 or more, if it is one and fits.
+std::optional<std::int64_t> whole_number(std::string_view text);
+
+// Valid UTF-8 with no control or direction-changing characters: safe on a terminal and in XML.
+std::string printable(std::string_view text);
+
+// Printable, cut to a readable length, and in double quotes: for messages.
+std::string in_quotes(std::string_view text);
+
+// `; did you mean "seats"?` if `word` looks like a slip for one of `known`, else nothing.
+std::string suggestion(std::string_view word, const std::vector<std::string>& known);
+
+}  // namespace river
