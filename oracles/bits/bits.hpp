@@ -1,0 +1,19 @@
+// A second opinion that tells everyone apart: one bit a head, and one for the boat.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "river/oracles/opinion.hpp"
+
+namespace river::oracle::bits {
+
+// Searches every arrangement and gives every figure. The finding is too_big above 20 heads, 100
+// million rule terms to judge, or 40 million loads to try; each is known before the work starts.
+Opinion solve(const Puzzle& puzzle);
+
+// The legal loads from a tidy scene: sorted, distinct and tidy. The limit is ignored, and the scene
+// itself is not judged. None above 20 heads or 100 million rule terms.
+std::optional<std::vector<Load>> crossings(const Puzzle& puzzle, const Scene& scene);
+
+}  // namespace river::oracle::bits

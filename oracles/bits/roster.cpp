@@ -1,0 +1,68 @@
+#include "river/oracles/bits/roster.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace river::oracle::bits {
+
+std::int64_t count_heads(const Puzzle& puzzle) {
+  std::int64_t heads = 0;
+  for (const Kind& kind : puzzle.kinds) heads += kind.count;
+  return heads;
+}
+
+Roster::Roster(const Puzzle& puzzle) : puzzle_(puzzle) {
+  for (const Kind& kind : puzzle.kinds) {
+    const Heads members = ((Heads{1} << kind.count) - 1) << std::popcount(everyone_);
+    if (members != 0) present_.push_back(static_cast<int>(members_.size()));
+    members_.push_back(members);
+    everyone_ |= members;
+    if (kind.rows) rowers_ |= members;
+    if (kind.start == Bank::far) far_at_start_ |= members;
+    if (kind.goal) has_goal_ |= members;
+    if (kind.goal == Bank::far) far_at_goal_ |= members;
+    if (kind.numbered) families_ = kind.count;
+  }
+}
+
+Cost Roster::cost(Heads load) const {
+  if (!puzzle_.timed()) return 1;
+  Cost slowest = 0;
+  for (const int kind : present_) {
+    if ((load & members_[kind]) != 0) slowest = std::max(slowest, *puzzle_.kinds[kind].time);
+  }
+  return slowest;
+}
+
+bool Roster::first_of_equals(Heads chosen, Heads pool) const {
+  return std::ranges::all_of(present_, [&](int kind) {
+    const Heads taken = chosen & members_[kind];
+    const Heads passed_over = pool & ~chosen & members_[kind];
+    return puzzle_.kinds[kind].numbered || passed_over == 0 || taken < lowest(passed_over);
+  });
+}
+
+Load Roster::to_load(Heads heads) const {
+  Load load;
+  for (const int kind : present_) {
+    if (puzzle_.kinds[kind].numbered) {
+      for (int number = 1; number <= families_; ++number) {
+        if ((heads & member(kind, number)) != 0) load.push_back({kind, number, 1});
+      }
+    } else if (const int count = std::popcount(heads & members_[kind]); count > 0) {
+      load.push_back({kind, 0, count});
+    }
+  }
+  return load;
+}
+
+Heads Roster::to_heads(const Load& tidy) const {
+  Heads heads = 0;
+  for (const Party& party : tidy) {
+    const int first = std::max(party.number, 1);
+    for (int i = 0; i < party.count; ++i) heads |= member(party.kind, first + i);
+  }
+  return heads;
+}
+
+}  // namespace river::oracle::bits

@@ -1,0 +1,60 @@
+// Gives each head a bit, and answers questions about sets of heads.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "river/puzzle/route.hpp"
+
+namespace river::oracle::bits {
+
+using Heads = std::uint32_t;
+
+constexpr int max_heads = 20;
+
+constexpr Heads lowest(Heads heads) { return heads & (~heads + 1); }
+
+// Calls `visit` once with each load made by adding 1 to `seats` heads of `bank` to `aboard`.
+template <typename Visit>
+void for_each_load(Heads bank, int seats, const Visit& visit, Heads aboard = 0) {
+  while (seats > 0 && bank != 0) {
+    const Heads head = lowest(bank);
+    bank ^= head;
+    visit(aboard | head);
+    for_each_load(bank, seats - 1, visit, aboard | head);
+  }
+}
+
+std::int64_t count_heads(const Puzzle& puzzle);
+
+class Roster {
+ public:
+  // The puzzle has at most max_heads heads, and outlives the roster.
+  explicit Roster(const Puzzle& puzzle);
+
+  Heads everyone() const { return everyone_; }
+  Heads members(int kind) const { return members_[kind]; }
+  Heads member(int kind, int number) const { return lowest(members_[kind]) << (number - 1); }
+  int families() const { return families_; }
+
+  Heads far_at_start() const { return far_at_start_; }
+  bool meets_goal(Heads far) const { return (far & has_goal_) == far_at_goal_; }
+  bool has_rower(Heads load) const { return (load & rowers_) != 0; }
+  Cost cost(Heads load) const;
+
+  // Whether `chosen` takes the lowest members of each interchangeable kind in `pool`. Of the
+  // choices that differ only by swapping such members, exactly one does.
+  bool first_of_equals(Heads chosen, Heads pool) const;
+
+  Load to_load(Heads heads) const;
+  Heads to_heads(const Load& tidy) const;
+
+ private:
+  const Puzzle& puzzle_;
+  std::vector<Heads> members_;  // For each kind, a run of bits with member 1 lowest.
+  Heads everyone_ = 0, rowers_ = 0, far_at_start_ = 0, has_goal_ = 0, far_at_goal_ = 0;
+  std::vector<int> present_;  // The kinds whose count is not 0.
+  int families_ = 0;
+};
+
+}  // namespace river::oracle::bits
