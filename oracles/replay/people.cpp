@@ -1,0 +1,94 @@
+#include "river/oracles/replay/people.hpp"
+
+namespace river::oracle::replay {
+namespace {
+
+std::int64_t size_of(const Condition& condition) {
+  std::int64_t size = 1 + std::ssize(condition.left) + std::ssize(condition.right);
+  for (const Condition& part : condition.parts) size += size_of(part);
+  return size;
+}
+
+bool allows(Relation relation, std::int64_t excess) {
+  using enum Relation;
+  if (excess < 0) return relation == less || relation == at_most || relation == unequal;
+  if (excess > 0) return relation == more || relation == at_least || relation == unequal;
+  return relation == equal || relation == at_most || relation == at_least;
+}
+
+}  // namespace
+
+People::People(const Puzzle& puzzle) : puzzle_(puzzle) {
+  for (const Kind& kind : puzzle.kinds) {
+    const Place start = shore(kind.start);
+    firsts_.push_back(places_.size());
+    places_.insert(places_.end(), kind.count, start);
+    by_kind_.emplace_back()[static_cast<int>(start)] = kind.count;
+    heads_[static_cast<int>(start)] += kind.count;
+    if (kind.numbered) families_ = kind.count;
+  }
+}
+
+void People::move(int kind, Person person, Place to) {
+  for (Tally* tally : {&by_kind_[kind], &heads_}) {
+    --(*tally)[static_cast<int>(places_[person])];
+    ++(*tally)[static_cast<int>(to)];
+  }
+  places_[person] = to;
+}
+
+bool People::safe(Place place) const {
+  for (const Rule& rule : puzzle_.rules) {
+    for (int i = judgements(rule, place); i > 0; --i) {
+      if (is_true(rule.never, place, i)) return false;
+    }
+  }
+  return true;
+}
+
+bool People::at_goal() const {
+  for (int k = 0; k < std::ssize(puzzle_.kinds); ++k) {
+    const Kind& kind = puzzle_.kinds[k];
+    if (kind.goal && count(k, shore(*kind.goal)) != kind.count) return false;
+  }
+  return true;
+}
+
+std::int64_t People::work_to_judge(Place place) const {
+  std::int64_t work = 0;
+  for (const Rule& rule : puzzle_.rules) work += 1 + judgements(rule, place) * size_of(rule.never);
+  return work;
+}
+
+int People::judgements(const Rule& rule, Place place) const {
+  if (!(place == Place::boat ? rule.in_boat : rule.on_banks)) return 0;
+  return rule.indexed ? families_ : 1;
+}
+
+bool People::is_true(const Condition& condition, Place place, int i) const {
+  using enum Condition::Form;
+  if (condition.form == negation) return !is_true(condition.parts[0], place, i);
+  if (condition.form == comparison) {
+    std::int64_t left = 0, right = 0;
+    for (const Term& term : condition.left) left += value(term, place, i);
+    for (const Term& term : condition.right) right += value(term, place, i);
+    return allows(condition.relation, left - right);
+  }
+  const bool decisive = condition.form == any_of;
+  for (const Condition& part : condition.parts) {
+    if (is_true(part, place, i) == decisive) return decisive;
+  }
+  return !decisive;
+}
+
+std::int64_t People::value(const Term& term, Place place, int i) const {
+  switch (term.counts) {
+    case Term::Counts::kind: return term.factor * count(term.kind, place);
+    case Term::Counts::member: return place_of(member(term.kind, i)) == place ? term.factor : 0;
+    case Term::Counts::everyone: return term.factor * heads(place);
+    case Term::Counts::one: break;
+  }
+  return term.factor;
+}
+
+}  // namespace river::oracle::replay

@@ -1,0 +1,58 @@
+// Who goes when a route asks for a head without a number.
+//
+// On each bank a kind queues in this order: those next called by number from the other bank,
+// soonest first; those never called again; those next called from this bank, latest first. No
+// other choice lets the route go further: two members on opposite banks can change places only by
+// first sharing a bank, and from then on it does not matter which of them went.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include "river/oracles/replay/people.hpp"
+
+namespace river::oracle::replay {
+
+class Queues {
+ public:
+  Queues(const Puzzle& puzzle, const Route& route, const People& people);
+
+  // Takes out someone who is called by number. Calls must come in the order of the route.
+  void call(int kind, Person person, Bank bank);
+
+  // Takes out whoever is first. Someone of that kind must be on the bank.
+  Person take_first(int kind, Bank bank);
+
+  void join(int kind, Person person, Bank bank);
+
+  // How often the ordered part of a queue has grown, which is far slower than anything else here.
+  std::int64_t insertions() const { return insertions_; }
+
+ private:
+  using Step = std::uint32_t;
+  static constexpr Step never = UINT32_MAX;
+
+  // The first half is negative for someone who is wanted on the other bank.
+  using Ticket = std::pair<std::int64_t, Person>;
+
+  struct Queue {
+    std::set<Ticket> called;
+    std::vector<Person> uncalled;
+  };
+
+  void note_calls(const Puzzle& puzzle, const Route& route, const People& people);
+  Ticket ticket(Person person, Bank bank) const;
+  Queue& queue(int kind, Bank bank) { return (*queues_[kind])[bank == Bank::far]; }
+
+  Bank boat_start_;
+  std::vector<std::optional<std::array<Queue, 2>>> queues_;  // None for a kind always numbered.
+  std::vector<Step> next_call_;                              // By person.
+  std::vector<Step> later_calls_;  // For each call, last first: when that person is called again.
+  std::int64_t insertions_ = 0;
+};
+
+}  // namespace river::oracle::replay

@@ -1,0 +1,30 @@
+// A second opinion on any route: it is acted out, with every person followed by name.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "river/puzzle/route.hpp"
+
+namespace river::oracle::replay {
+
+struct Outcome {
+  enum class End { solved, incomplete, refused, too_big };
+  End end = End::too_big;
+  Cost cost = 0;         // Of the legal crossings.
+  std::size_t step = 0;  // From 1, if refused.
+  std::string code;      // From docs/rules.md, if refused.
+};
+
+// Beyond either of these the outcome is too_big. Work is heads carried plus terms added up.
+constexpr std::int64_t most_people = 20'000'000;
+constexpr std::int64_t most_work = 1'000'000'000;
+
+// `toward[i]`, where given, is the bank that crossing i says it goes to. Loads need not be tidy.
+// A party with a count of 0 adds nobody, but must still name someone; a negative count is unknown.
+Outcome check(const Puzzle& puzzle, const Route& route,
+              std::span<const std::optional<Bank>> toward = {});
+
+}  // namespace river::oracle::replay
