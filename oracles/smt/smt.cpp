@@ -1,0 +1,87 @@
+#include "river/oracles/smt/smt.hpp"
+
+#include "river/oracles/smt/invariant.hpp"
+#include "river/oracles/smt/unrolling.hpp"
+
+namespace river::oracle::smt {
+namespace {
+
+// Building a formula is work that Z3 does not count, so its size is bounded beforehand.
+constexpr std::int64_t most_groups = 64;
+constexpr std::int64_t most_terms = 2000;
+
+std::int64_t groups_in(const Puzzle& puzzle) {
+  std::int64_t groups = 0;
+  for (const Kind& kind : puzzle.kinds) groups += kind.numbered ? kind.count : kind.count > 0;
+  return groups;
+}
+
+std::int64_t terms_in(const Condition& condition) {
+  std::int64_t terms = std::ssize(condition.left) + std::ssize(condition.right);
+  for (const Condition& part : condition.parts) terms += terms_in(part);
+  return terms;
+}
+
+std::int64_t terms_in(const Puzzle& puzzle) {
+  int families = 0;
+  for (const Kind& kind : puzzle.kinds)
+    if (kind.numbered) families = kind.count;
+  std::int64_t terms = 0;
+  for (const Rule& rule : puzzle.rules)
+    terms += terms_in(rule.never) * (rule.indexed ? families : 1);
+  return terms;
+}
+
+std::int64_t heads_to_move(const Puzzle& puzzle) {
+  std::int64_t heads = 0;
+  for (const Kind& kind : puzzle.kinds)
+    if (kind.goal == opposite(kind.start)) heads += kind.count;
+  return heads;
+}
+
+Opinion too_big(const std::string& note) {
+  Opinion opinion;
+  opinion.note = note;
+  return opinion;
+}
+
+Opinion impossible(Finding reason, std::size_t reachable) {
+  Opinion opinion;
+  opinion.finding = reason;
+  opinion.reachable = std::to_string(reachable);
+  return opinion;
+}
+
+Opinion judge(const Puzzle& puzzle) {
+  z3::context context;
+  const Encoding encoding(context, puzzle);
+  if (encoding.safe(encoding.known(encoding.start())).simplify().is_false())
+    return impossible(Finding::unsafe_start, 1);
+  if (const auto size = goalless_invariant(encoding))
+    return impossible(Finding::unreachable, *size);
+  if (heads_to_move(puzzle) > std::int64_t{most_crossings} * puzzle.seats)
+    return too_big("a route needs more than " + std::to_string(most_crossings) + " crossings");
+
+  Opinion opinion = cheapest_route(encoding);
+  if (opinion.minimum && puzzle.limit && *opinion.minimum > *puzzle.limit) {
+    opinion.finding = Finding::over_limit;
+    opinion.routes.reset();
+  }
+  return opinion;
+}
+
+}  // namespace
+
+Opinion solve(const Puzzle& puzzle) {
+  if (groups_in(puzzle) > most_groups)
+    return too_big("more than " + std::to_string(most_groups) + " passengers to tell apart");
+  if (terms_in(puzzle) > most_terms)
+    return too_big("more than " + std::to_string(most_terms) + " terms in the rules");
+  try {
+    return judge(puzzle);
+  } catch (const std::overflow_error& error) {
+    return too_big(error.what());
+  }
+}
+
+}  // namespace river::oracle::smt

@@ -1,0 +1,149 @@
+#include "river/oracles/smt/unrolling.hpp"
+
+#include "river/oracles/smt/prover.hpp"
+
+namespace river::oracle::smt {
+namespace {
+
+constexpr std::int64_t effort = 10'000'000;
+constexpr int most_routes = 40;
+
+Cost least_fare(const Puzzle& puzzle) {
+  std::optional<Cost> least;
+  for (const Kind& kind : puzzle.kinds)
+    if (kind.count > 0 && kind.time && (!least || *kind.time < *least)) least = kind.time;
+  return least.value_or(1);
+}
+
+// Every crossing costs something, so a cheapest route repeats no arrangement and meets the goal
+// only at its end. The formula admits only the beginnings of such routes.
+class Unrolling {
+ public:
+  explicit Unrolling(const Encoding& encoding)
+      : encoding_(encoding),
+        puzzle_(encoding.puzzle()),
+        prover_(encoding.context(), effort),
+        placements_{encoding.known(encoding.start())},
+        cost_(encoding.number(0)) {}
+
+  Opinion search() try {
+    for (;; extend()) {
+      collect_routes();
+      if (best_ && !longer_may_do()) return solved();
+      if (crossings() == most_crossings) return gave_up();
+    }
+  } catch (const OutOfEffort&) {
+    return best_ && nothing_cheaper_from(crossings()) ? solved_uncounted() : gave_up();
+  }
+
+ private:
+  int crossings() const { return static_cast<int>(loads_.size()); }
+  z3::expr at_goal() const { return encoding_.meets_goal(placements_.back()); }
+
+  void extend() {
+    const Bank from = crossings() % 2 == 0 ? puzzle_.boat_start : opposite(puzzle_.boat_start);
+    const Crowd after = encoding_.unknown("far" + std::to_string(crossings() + 1));
+    const Crossing crossing = encoding_.crossing(from, placements_.back(), after);
+    prover_.add(!at_goal() && crossing.legal);
+    for (int earlier = crossings() - 1; earlier >= 0; earlier -= 2) {
+      prover_.add(!encoding_.same(placements_[earlier], after));
+      if (!puzzle_.timed()) break;  // Here the other loops cost more to forbid than to ignore.
+    }
+    placements_.push_back(after);
+    loads_.push_back(crossing.load);
+    cost_ = puzzle_.timed() ? cost_ + encoding_.fare(crossing.load) : encoding_.number(crossings());
+    if (best_) cap_cost();
+  }
+
+  // Takes every route of the present length that is wanted: cheaper, or as cheap and still counted.
+  void collect_routes() {
+    while (prover_.allows(at_goal())) {
+      const z3::model model = prover_.model();
+      const Cost cost = static_cast<Cost>(cost_.in(model));
+      const Route route = take_route(model);
+      const bool cheaper = !best_ || cost < *best_;
+      if (cheaper) {
+        best_ = cost;
+        route_ = route;
+        routes_ = 0;
+      }
+      ++routes_;
+      if (dearest_wanted() < crossings() * least_fare(puzzle_)) return;
+      if (cheaper || routes_ > most_routes) cap_cost();
+    }
+  }
+
+  // Reads a route and bars its loads, so that no other model can give the same route again.
+  Route take_route(const z3::model& model) {
+    Route route;
+    z3::expr_vector same_loads(encoding_.context());
+    for (const Crowd& load : loads_) {
+      const Counts counts = counts_in(model, load);
+      route.add(encoding_.tidy(counts));
+      same_loads.push_back(encoding_.same(load, encoding_.known(counts)));
+    }
+    prover_.add(!z3::mk_and(same_loads));
+    return route;
+  }
+
+  Cost dearest_wanted() const { return routes_ > most_routes ? *best_ - 1 : *best_; }
+
+  // The slowest of those still astray must cross at least once more.
+  void cap_cost() {
+    const Natural ahead = encoding_.fare(encoding_.astray(placements_.back()));
+    prover_.add(cost_ + ahead <= encoding_.number(dearest_wanted()));
+  }
+
+  bool longer_may_do() {
+    return (crossings() + 1) * least_fare(puzzle_) <= dearest_wanted() &&
+           prover_.allows(!at_goal());
+  }
+
+  bool nothing_cheaper_from(int length) const { return *best_ <= length * least_fare(puzzle_); }
+
+  Opinion solved_uncounted() const {
+    Opinion opinion;
+    opinion.finding = Finding::solved;
+    opinion.minimum = best_;
+    opinion.route = route_;
+    return opinion;
+  }
+
+  Opinion solved() const {
+    Opinion opinion = solved_uncounted();
+    if (routes_ <= most_routes) opinion.routes = std::to_string(routes_);
+    return opinion;
+  }
+
+  // Only the lengths below the present one are sure to have been searched in full.
+  Opinion gave_up() const {
+    Opinion opinion;
+    if (best_) {
+      opinion.note =
+          "too many routes to show that a cost of " + std::to_string(*best_) + " is the least";
+    } else if (crossings() == 0) {
+      opinion.note = "the rules are too large";
+    } else {
+      opinion.finding = Finding::none_within_bound;
+      opinion.bound = crossings() * least_fare(puzzle_) - 1;
+      opinion.note = "too many routes of " + std::to_string(crossings()) + " crossings or more";
+    }
+    return opinion;
+  }
+
+  const Encoding& encoding_;
+  const Puzzle& puzzle_;
+  Prover prover_;
+  std::vector<Crowd> placements_;  // The start, then one after each load.
+  std::vector<Crowd> loads_;
+  Natural cost_;
+  std::optional<Cost> best_;  // The cost of `route_`, and of `routes_` routes in all.
+  Route route_;
+  int routes_ = 0;
+};
+
+}  // namespace
+
+Opinion cheapest_route(const Encoding& encoding) { return Unrolling(encoding).search(); }
+
+}  // namespace river::oracle::smt
