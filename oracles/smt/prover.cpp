@@ -8,7 +8,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 // A backstop for work that Z3 does not count.
-constexpr std::chrono::milliseconds patience = std::chrono::seconds(60);
+constexpr std::chrono::milliseconds patience = std::chrono::seconds(20);
 
 }  // namespace
 

@@ -57,10 +57,10 @@ Opinion judge(const Puzzle& puzzle) {
   const Encoding encoding(context, puzzle);
   if (encoding.safe(encoding.known(encoding.start())).simplify().is_false())
     return impossible(Finding::unsafe_start, 1);
-  if (const auto size = goalless_invariant(encoding))
-    return impossible(Finding::unreachable, *size);
   if (heads_to_move(puzzle) > std::int64_t{most_crossings} * puzzle.seats)
     return too_big("a route needs more than " + std::to_string(most_crossings) + " crossings");
+  if (const auto size = goalless_invariant(encoding))
+    return impossible(Finding::unreachable, *size);
 
   Opinion opinion = cheapest_route(encoding);
   if (opinion.minimum && puzzle.limit && *opinion.minimum > *puzzle.limit) {

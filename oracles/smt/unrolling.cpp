@@ -5,7 +5,7 @@
 namespace river::oracle::smt {
 namespace {
 
-constexpr std::int64_t effort = 10'000'000;
+constexpr std::int64_t effort = 4'000'000;  // About two seconds.
 constexpr int most_routes = 40;
 
 Cost least_fare(const Puzzle& puzzle) {
