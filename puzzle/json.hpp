@@ -23,6 +23,10 @@ Json parse_json(std::string_view text);
 // One line of JSON. Bytes that are not UTF-8 are replaced.
 std::string json_line(const Json& json);
 
+// The path one step further in: `$.boat`, `$["odd key"]`, `$.rules[2]`.
+std::string path_to(const std::string& path, std::string_view key);
+std::string path_to(const std::string& path, std::size_t index);
+
 // A value and its path, such as `$.passengers[2].count`. Each reading throws an InputError that
 // names the path if the value is of another type or out of range.
 class Field {
@@ -46,6 +50,9 @@ class Field {
   std::string one_of(const std::vector<std::string>& words) const;
 
  private:
+  [[noreturn]] void expected(const std::string& what) const;
+  const Json::object_t& object() const;
+
   const Json* json_;
   std::string path_;
 };

@@ -21,6 +21,16 @@ std::string plural_of(std::string_view name);
 // A name for each head of a load, as JSON routes have it.
 std::vector<std::string> head_names(const Puzzle& puzzle, LoadView load);
 
+// Whether conditions or play keep `word` for themselves, in any case.
+bool is_reserved(std::string_view word);
+
+// `actor_2` or `actor2`, taken apart.
+struct MemberWord {
+  std::string_view stem;
+  int number = 0;  // 1 or more.
+};
+std::optional<MemberWord> as_member(std::string_view word);
+
 class Names {
  public:
   explicit Names(const Puzzle& puzzle);
@@ -36,6 +46,7 @@ class Names {
  private:
   using Table = std::map<std::string, int, std::less<>>;
   Table exact_, any_case_, plurals_;
+  std::vector<int> counts_;
 };
 
 }  // namespace river

@@ -32,4 +32,11 @@ std::string in_quotes(std::string_view text);
 // `; did you mean "seats"?` if `word` looks like a slip for one of `known`, else nothing.
 std::string suggestion(std::string_view word, const std::vector<std::string>& known);
 
+// `"banks", "boat" or "everywhere"`.
+std::string choices(const std::vector<std::string>& words);
+
+// `unknown key "seets"`, then a suggestion or, failing that, all that is known.
+std::string unknown(std::string_view what, std::string_view word,
+                    const std::vector<std::string>& known);
+
 }  // namespace river

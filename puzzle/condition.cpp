@@ -1,0 +1,228 @@
+#include "river/puzzle/condition.hpp"
+
+#include <utility>
+
+#include "river/puzzle/error.hpp"
+#include "river/puzzle/limits.hpp"
+#include "river/puzzle/names.hpp"
+#include "river/puzzle/text.hpp"
+#include "river/puzzle/unicode.hpp"
+
+namespace river {
+namespace {
+
+using Form = Condition::Form;
+using Counts = Term::Counts;
+
+std::optional<Relation> relation_of(std::string_view token) {
+  if (token == "<") return Relation::less;
+  if (token == "<=") return Relation::at_most;
+  if (token == "=" || token == "==") return Relation::equal;
+  if (token == "!=") return Relation::unequal;
+  if (token == ">=") return Relation::at_least;
+  if (token == ">") return Relation::more;
+  return std::nullopt;
+}
+
+// A word, a number, a symbol of the grammar or else one character. Empty at the end of the text.
+std::string_view first_token(std::string_view text) {
+  if (text.empty()) return text;
+  if (const std::size_t length = word_length(text)) return text.substr(0, length);
+  if (unicode::is_digit(text.front())) return text.substr(0, text.find_first_not_of("0123456789"));
+  if (text.starts_with("[i]")) return text.substr(0, 3);
+  if (relation_of(text.substr(0, 2))) return text.substr(0, 2);
+  std::string_view rest = text;
+  unicode::take(rest);
+  return text.substr(0, text.size() - rest.size());
+}
+
+// What to write in place of a token that the grammar has no room for.
+std::string advice_on(std::string_view token) {
+  if (token == "&") return "; write \"and\"";
+  if (token == "|") return "; write \"or\"";
+  if (token == "!") return "; write \"not\"";
+  if (token == "*") return "; a product is a number, then a name, as in 2*wolf";
+  if (token == "[") return "; the only index is [i]";
+  if (token == "(") return "; parentheses hold whole conditions, not sums";
+  if (relation_of(token)) return "; a comparison has two sums, without parentheses";
+  return suggestion(token, {"and", "or"});
+}
+
+}  // namespace
+
+// Recursive descent, one function for each line of the grammar.
+class RuleReader::Parser {
+ public:
+  Parser(RuleReader& reader, Rule& rule, const std::string& place)
+      : reader_(reader), rule_(rule), place_(place), text_(rule.text) {}
+
+  void parse() {
+    advance();
+    rule_.never = condition();
+    if (!token_.empty()) expected("\"and\", \"or\" or the end");
+  }
+
+ private:
+  Condition condition() { return chain(Form::any_of, "or", &Parser::both); }
+  Condition both() { return chain(Form::all_of, "and", &Parser::factor); }
+
+  Condition chain(Form form, std::string_view joint, Condition (Parser::*part)()) {
+    Condition whole{form};
+    do {
+      whole.parts.push_back((this->*part)());
+    } while (accept(joint));
+    return std::move(whole.parts.size() == 1 ? whole.parts.front() : whole);
+  }
+
+  Condition factor() {
+    if (token_ != "not" && token_ != "(") return comparison();
+    if (++depth_ > limits::nesting) {
+      refuse(at_, "nested more than " + std::to_string(limits::nesting) + " deep");
+    }
+    Condition nested{Form::negation};
+    if (accept("not")) {
+      nested.parts.push_back(factor());
+    } else {
+      advance();
+      nested = condition();
+      if (!accept(")")) expected("\")\"");
+    }
+    --depth_;
+    return nested;
+  }
+
+  Condition comparison() {
+    Condition compared;
+    magnitude_ = 0;
+    compared.left = sum();
+    if (const auto relation = relation_of(token_)) {
+      advance();
+      compared.relation = *relation;
+      compared.right = sum();
+    }
+    return compared;
+  }
+
+  std::vector<Term> sum() {
+    std::vector<Term> terms;
+    for (int sign = 1; sign != 0; sign = accept("+") ? 1 : accept("-") ? -1 : 0) {
+      const std::size_t start = at_;
+      Term next = term();
+      magnitude_ += next.factor * most_counted_by(next);  // A term is at most 10^18.
+      if (magnitude_ > limits::comparison) {
+        refuse(start, "this comparison could overflow: its terms can add up to more than 2^62");
+      }
+      next.factor *= sign;
+      terms.push_back(next);
+    }
+    return terms;
+  }
+
+  Term term() {
+    if (token_.empty() || !unicode::is_digit(token_.front())) return head(1, "a name or a number");
+    const auto number = whole_number(token_);
+    if (!number || *number > limits::number) {
+      refuse(at_, in_quotes(token_) + " is more than " + std::to_string(limits::number));
+    }
+    advance();
+    return accept("*") ? head(*number, "a name") : Term{Counts::one, *number};
+  }
+
+  Term head(std::int64_t times, const char* wanted) {
+    if (accept("everyone")) return {Counts::everyone, times};
+    const auto entry = reader_.kind_named_.find(token_);
+    if (entry == reader_.kind_named_.end()) {
+      if (word_length(token_) == 0 || token_ == "and" || token_ == "or" || token_ == "not") {
+        expected(wanted);
+      }
+      refuse(at_, "unknown name " + in_quotes(token_) + name_meant());
+    }
+    const std::size_t start = at_;
+    advance();
+    if (!accept("[i]")) return {Counts::kind, times, entry->second};
+    mark_numbered(entry->second, start);
+    return {Counts::member, times, entry->second};
+  }
+
+  void mark_numbered(int index, std::size_t start) {
+    rule_.indexed = true;
+    Kind& kind = kinds()[index];
+    if (std::exchange(kind.numbered, true)) return;
+    reader_.numbered_.push_back(index);
+    if (reader_.numbered_.size() > limits::numbered_kinds) {
+      refuse(start, "more than " + std::to_string(limits::numbered_kinds) + " numbered kinds");
+    }
+    const Kind& first = kinds()[reader_.numbered_.front()];
+    if (kind.count == first.count) return;
+    refuse(start, "kinds written with [i] need the same count, but " + in_quotes(first.name) +
+                      " has " + std::to_string(first.count) + " and " + in_quotes(kind.name) +
+                      " has " + std::to_string(kind.count));
+  }
+
+  std::int64_t most_counted_by(const Term& counted) const {
+    if (counted.counts == Counts::everyone) return reader_.heads_;
+    return counted.counts == Counts::kind ? kinds()[counted.kind].count : 1;
+  }
+
+  std::string name_meant() const {
+    const Names names(reader_.puzzle_);
+    const auto party = names.head(token_);
+    if (const auto kind = party ? party->kind : names.kind_of_plural(token_)) {
+      const bool member = party && party->number != 0;
+      return "; did you mean " + in_quotes(kinds()[*kind].name + (member ? "[i]" : "")) + "?";
+    }
+    std::vector<std::string> known;
+    for (const Kind& kind : kinds()) known.push_back(kind.name);
+    known.insert(known.end(), {"everyone", "not"});
+    return suggestion(token_, known);
+  }
+
+  std::vector<Kind>& kinds() const { return reader_.puzzle_.kinds; }
+
+  void advance() {
+    at_ += token_.size();
+    while (at_ < text_.size() && unicode::is_space(text_[at_])) ++at_;
+    token_ = first_token(text_.substr(at_));
+  }
+
+  bool accept(std::string_view token) {
+    if (token_ != token) return false;
+    advance();
+    return true;
+  }
+
+  [[noreturn]] void expected(const std::string& what) const {
+    const bool joint = token_ == "and" || token_ == "or";
+    refuse(at_, "expected " + what + ", found " + (token_.empty() ? "the end" : in_quotes(token_)) +
+                    (joint ? "" : advice_on(token_)));
+  }
+
+  [[noreturn]] void refuse(std::size_t offset, const std::string& cause) const {
+    const std::size_t column = unicode::length(text_.substr(0, offset)) + 1;
+    throw InputError(place_ + ", column " + std::to_string(column), cause);
+  }
+
+  RuleReader& reader_;
+  Rule& rule_;
+  const std::string& place_;
+  std::string_view text_, token_;
+  std::size_t at_ = 0;  // Where the token starts in the text.
+  std::size_t depth_ = 0;
+  std::int64_t magnitude_ = 0;  // The most that the terms of this comparison can add up to.
+};
+
+RuleReader::RuleReader(Puzzle& puzzle) : puzzle_(puzzle) {
+  int index = 0;
+  for (const Kind& kind : puzzle.kinds) {
+    kind_named_.emplace(kind.name, index++);
+    heads_ += kind.count;
+  }
+}
+
+Rule& RuleReader::add(std::string never, const std::string& place) {
+  Rule rule{std::move(never)};
+  Parser(*this, rule, place).parse();
+  return puzzle_.rules.emplace_back(std::move(rule));
+}
+
+}  // namespace river

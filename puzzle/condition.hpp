@@ -1,0 +1,30 @@
+// The language of conditions. docs/rules.md has the grammar.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "river/puzzle/puzzle.hpp"
+
+namespace river {
+
+// Adds rules to a puzzle whose kinds are complete.
+class RuleReader {
+ public:
+  explicit RuleReader(Puzzle& puzzle);
+
+  // Adds a rule of the banks, and marks as numbered the kinds that it writes with [i]. An
+  // InputError names `place` and the column.
+  Rule& add(std::string never, const std::string& place);
+
+ private:
+  class Parser;
+
+  Puzzle& puzzle_;
+  std::map<std::string_view, int> kind_named_;
+  std::vector<int> numbered_;
+  std::int64_t heads_ = 0;
+};
+
+}  // namespace river
