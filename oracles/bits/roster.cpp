@@ -22,6 +22,7 @@ Roster::Roster(const Puzzle& puzzle) : puzzle_(puzzle) {
     if (kind.goal) has_goal_ |= members;
     if (kind.goal == Bank::far) far_at_goal_ |= members;
     if (kind.numbered) families_ = kind.count;
+    if (!kind.numbered && kind.count > 1) equals_.push_back(members);
   }
 }
 
@@ -35,10 +36,9 @@ Cost Roster::cost(Heads load) const {
 }
 
 bool Roster::first_of_equals(Heads chosen, Heads pool) const {
-  return std::ranges::all_of(present_, [&](int kind) {
-    const Heads taken = chosen & members_[kind];
-    const Heads passed_over = pool & ~chosen & members_[kind];
-    return puzzle_.kinds[kind].numbered || passed_over == 0 || taken < lowest(passed_over);
+  return std::ranges::all_of(equals_, [&](Heads equals) {
+    const Heads passed_over = pool & ~chosen & equals;
+    return passed_over == 0 || (chosen & equals) < lowest(passed_over);
   });
 }
 

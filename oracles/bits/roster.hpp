@@ -52,6 +52,7 @@ class Roster {
  private:
   const Puzzle& puzzle_;
   std::vector<Heads> members_;  // For each kind, a run of bits with member 1 lowest.
+  std::vector<Heads> equals_;   // Those runs that hold two or more interchangeable members.
   Heads everyone_ = 0, rowers_ = 0, far_at_start_ = 0, has_goal_ = 0, far_at_goal_ = 0;
   std::vector<int> present_;  // The kinds whose count is not 0.
   int families_ = 0;
