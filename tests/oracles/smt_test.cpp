@@ -1,0 +1,179 @@
+#include "river/oracles/smt/smt.hpp"
+
+#include <future>
+
+#include "river/puzzle/catalogue.hpp"
+#include "river/puzzle/load.hpp"
+#include "river/tests/support/catch.hpp"
+
+using namespace river;
+using oracle::Finding;
+using oracle::Opinion;
+using oracle::smt::solve;
+
+namespace {
+
+Opinion named(const std::string& name) { return solve(catalogue_puzzle(name)); }
+
+Puzzle made(int seats, const std::string& passengers, const std::string& rules = "") {
+  return load_puzzle(R"({"format": 1, "boat": {"seats": )" + std::to_string(seats) +
+                     R"(}, "passengers": [)" + passengers + R"(], "rules": [)" + rules + "]}");
+}
+
+void check_solved(const Opinion& opinion, Cost minimum, const std::string& routes) {
+  CHECK(opinion.finding == Finding::solved);
+  CHECK(opinion.minimum == minimum);
+  CHECK(opinion.routes == routes);
+}
+
+}  // namespace
+
+TEST_CASE("published minima") {
+  const auto [name, minimum] = GENERATE(table<std::string, int>({
+      {"missionaries:m=1,c=1,seats=2", 1},  // OEIS A356480
+      {"missionaries:m=2,c=2,seats=2", 5},
+      {"missionaries:m=6,c=6,seats=4", 9},
+      {"couples:n=3,seats=2", 11},  // Alcuin, problem 17
+      {"weights", 9},               // Alcuin, problem 19
+      {"sacks", 13},                // Dudeney, Amusements in Mathematics, no. 374
+  }));
+  CAPTURE(name);
+  const Opinion opinion = named(name);
+  REQUIRE(opinion.finding == Finding::solved);
+  CHECK(opinion.minimum == minimum);
+  CHECK(std::ssize(*opinion.route) == minimum);
+}
+
+TEST_CASE("the whole catalogue is decided") {
+  for (const CatalogueEntry& entry : catalogue()) {
+    CAPTURE(entry.name);
+    const Finding finding = named(entry.name).finding;
+    CHECK(finding != Finding::too_big);
+    CHECK(finding != Finding::none_within_bound);
+  }
+}
+
+TEST_CASE("routes are counted while they are few") {
+  check_solved(named("farmer"), 7, "2");         // Science News, "Tricky Crossings"
+  check_solved(named("missionaries"), 11, "4");  // Spahn and Zeilberger
+  // Three who are told apart have 6 routes, and four have 108 (OEIS A167484).
+  const std::string three = R"({"name": "a"}, {"name": "b"}, {"name": "c"})";
+  check_solved(solve(made(2, three)), 3, "6");
+  const Opinion four = solve(made(2, three + R"(, {"name": "d"})"));
+  CHECK(four.minimum == 5);
+  CHECK_FALSE(four.routes);
+}
+
+TEST_CASE("the farmer's route is one of the two known") {
+  const Puzzle puzzle = made(2, R"({"name": "farmer"}, {"name": "wolf", "rows": false},
+      {"name": "goat", "rows": false}, {"name": "cabbage", "rows": false})",
+                             R"x({"never": "goat and (wolf or cabbage) and not farmer"})x");
+  const Party farmer{0}, wolf{1}, goat{2}, cabbage{3};
+  const auto route = [&](Party first, Party second) {
+    return Route{{farmer, goat},   {farmer}, {farmer, first}, {farmer, goat},
+                 {farmer, second}, {farmer}, {farmer, goat}};
+  };
+  const Route found = solve(puzzle).route.value();
+  CHECK((found == route(wolf, cabbage) || found == route(cabbage, wolf)));
+}
+
+TEST_CASE("an unreachable goal is proved so, whatever the limit") {
+  // OEIS A356480, and Dellibarda Varela et al., "Rethinking the Illusion of Thinking".
+  Puzzle puzzle = catalogue_puzzle(GENERATE("missionaries:m=4,c=4,seats=2",
+                                            "missionaries:m=6,c=6,seats=3", "actors:n=4,seats=2"));
+  puzzle.limit = 1;
+  const Opinion opinion = solve(puzzle);
+  CHECK(opinion.finding == Finding::unreachable);
+  CHECK_FALSE(opinion.minimum);
+}
+
+TEST_CASE("the invariant is the reachable set") {
+  CHECK(named("shepherds:pairs=4,seats=2").reachable == "11");  // docs/rules.md
+}
+
+TEST_CASE("times and the limit") {
+  Puzzle puzzle = catalogue_puzzle("bridge:times=1-2-5-10");
+  puzzle.limit = 17;
+  check_solved(solve(puzzle), 17, "2");
+  puzzle.limit = 16;
+  const Opinion over = solve(puzzle);
+  CHECK(over.finding == Finding::over_limit);
+  CHECK(over.minimum == 17);
+  CHECK(named("bridge:times=1-2-3-4-5").minimum == 16);  // OEIS A078476
+}
+
+TEST_CASE("the cheapest route may have more crossings") {
+  // In three crossings someone rows back, and the slow two cross apart or one returns: 201 at best.
+  // In five, a quick one waits on the far bank to bring the boat back: 1 + 1 + 100 + 1 + 1.
+  const Opinion opinion = solve(made(3, R"({"name": "quick", "count": 2, "time": 1},
+                                           {"name": "slow", "count": 3, "time": 100})"));
+  check_solved(opinion, 104, "1");
+  CHECK(opinion.route.value().size() == 5);
+}
+
+TEST_CASE("the start") {
+  Puzzle puzzle = made(1, R"({"name": "cat", "count": 2})");
+  puzzle.kinds[0].goal = GENERATE(std::optional<Bank>{}, std::optional{Bank::near});
+  const Opinion done = solve(puzzle);
+  check_solved(done, 0, "1");
+  CHECK(done.route == Route{});
+
+  // The empty far bank is judged too, and before the goal.
+  puzzle.rules = made(1, R"({"name": "cat"})", R"({"never": "everyone = 0"})").rules;
+  CHECK(solve(puzzle).finding == Finding::unsafe_start);
+}
+
+TEST_CASE("the boat and the kinds may start far") {
+  Puzzle puzzle = made(2, R"({"name": "pilot"}, {"name": "crate", "count": 2, "rows": false})");
+  puzzle.boat_start = Bank::far;
+  CHECK(solve(puzzle).finding == Finding::unreachable);
+  puzzle.kinds[0].start = Bank::far;
+  check_solved(solve(puzzle), 4, "1");
+  puzzle.kinds[1].start = Bank::far;
+  puzzle.kinds[1].goal = Bank::near;
+  check_solved(solve(puzzle), 4, "1");
+  puzzle.kinds[0].goal.reset();
+  check_solved(solve(puzzle), 3, "1");
+}
+
+TEST_CASE("a count of 0") {
+  const std::string passengers = R"({"name": "cat"}, {"name": "ghost", "count": 0})";
+  check_solved(solve(made(1, passengers, R"({"never": "not ghost[i]"})")), 1, "1");
+  CHECK(solve(made(1, passengers, R"({"never": "not ghost"})")).finding == Finding::unsafe_start);
+}
+
+TEST_CASE("numbered members are told apart") {
+  const Opinion opinion =
+      solve(made(3, R"({"name": "twin", "count": 3})", R"({"never": "twin[i] > 1"})"));
+  CHECK(opinion.route == Route{{{0, 1, 1}, {0, 2, 1}, {0, 3, 1}}});
+}
+
+TEST_CASE("large and negative sums are exact") {
+  const auto weighed = [](const std::string& margin) {
+    return solve(
+        made(10, R"({"name": "a", "count": 5}, {"name": "b", "count": 5})",
+             R"({"where": "boat", "never": "999999999*a - 1000000000*b = 0 - )" + margin + "\"}"));
+  };
+  CHECK(weighed("4").minimum == 1);
+  CHECK(weighed("5").minimum == 3);  // Now all ten may not cross at once.
+}
+
+TEST_CASE("huge puzzles are too big") {
+  const Opinion opinion =
+      named(GENERATE("actors:n=1000,seats=4", "missionaries:m=100000,c=100000,seats=4"));
+  CHECK(opinion.finding == Finding::too_big);
+  CHECK_FALSE(opinion.note.empty());
+}
+
+TEST_CASE("a search that stops short claims only its bound") {
+  const Opinion opinion = named("missionaries:m=69,c=69,seats=4");
+  REQUIRE(opinion.finding == Finding::none_within_bound);
+  CHECK(opinion.bound.value() < 135);  // The minimum, from OEIS A356480.
+  CHECK_FALSE(opinion.note.empty());
+}
+
+TEST_CASE("two threads at once") {
+  auto other = std::async(std::launch::async, named, "missionaries");
+  check_solved(named("farmer"), 7, "2");
+  check_solved(other.get(), 11, "4");
+}
