@@ -1,0 +1,105 @@
+#include "river/oracles/deepening/deepening.hpp"
+
+#include "river/oracles/replay/replay.hpp"
+#include "river/puzzle/catalogue.hpp"
+#include "river/puzzle/load.hpp"
+#include "river/tests/support/catch.hpp"
+
+using namespace river;
+using oracle::Finding;
+using oracle::Opinion;
+using oracle::deepening::crossings;
+using oracle::deepening::solve;
+
+namespace {
+
+Opinion solve_named(const char* name) { return solve(catalogue_puzzle(name)); }
+
+}  // namespace
+
+TEST_CASE("deepening finds the published minimum, by a route that replays") {
+  const auto [name, minimum] = GENERATE(table<const char*, Cost>({
+      {"farmer", 7},
+      {"missionaries:m=3,c=3,seats=2", 11},  // OEIS A356480
+      {"missionaries:m=4,c=4,seats=3", 9},
+      {"missionaries:m=69,c=69,seats=4", 135},
+      {"couples:n=3,seats=2", 11},           // Alcuin, problem 17
+      {"couples:n=5,seats=3", 11},           // Dudeney, Amusements in Mathematics, no. 375
+      {"sacks", 13},                         // The same, no. 374
+      {"bridge:times=1-2-3-4-5-6-7-8", 35},  // OEIS A078476
+  }));
+  INFO(name);
+  const Puzzle puzzle = catalogue_puzzle(name);
+  const Opinion opinion = solve(puzzle);
+  REQUIRE(opinion.finding == Finding::solved);
+  CHECK(opinion.minimum == minimum);
+  const auto outcome = oracle::replay::check(puzzle, opinion.route.value());
+  CHECK(outcome.end == oracle::replay::Outcome::End::solved);
+  CHECK(outcome.cost == minimum);
+}
+
+TEST_CASE("deepening counts the cheapest routes") {
+  CHECK(solve_named("farmer").routes == "2");
+  CHECK(solve_named("missionaries").routes == "4");
+  CHECK(solve_named("bridge:times=1-2-5-10").routes == "2");
+  // Computed by a separate search.
+  CHECK(solve_named("actors:n=5,seats=3").routes == "711480");
+  CHECK(solve_named("missionaries:m=13,c=10,seats=2").routes == "14693280768");
+  CHECK(solve_named("bridge:times=1-1-5-5-5,seats=3").routes == "2");
+}
+
+TEST_CASE("deepening tells the three kinds of impossible apart") {
+  CHECK(solve_named("missionaries:m=2,c=3").finding == Finding::unsafe_start);
+
+  const Opinion four_pairs = solve_named("shepherds:pairs=4,seats=2");
+  CHECK(four_pairs.finding == Finding::unreachable);
+  CHECK(four_pairs.reachable == "11");
+  CHECK(solve_named("actors:n=6,seats=3").finding == Finding::unreachable);
+
+  const Opinion late = solve_named("bridge:times=1-2-5-10,limit=16");
+  CHECK(late.finding == Finding::over_limit);
+  CHECK(late.minimum == 17);
+  CHECK(solve_named("bridge:times=1-2-5-10,limit=17").finding == Finding::solved);
+}
+
+TEST_CASE("deepening follows starts and goals on either bank") {
+  const Opinion home = solve(
+      load_puzzle(R"({"boat": {"seats": 1}, "passengers": [{"name": "ann", "goal": "near"}]})"));
+  CHECK(home.minimum == 0);
+  CHECK(home.routes == "1");
+  CHECK(home.route == Route{});
+
+  const Opinion fetch = solve(load_puzzle(R"({"boat": {"seats": 2, "start": "far"}, "passengers": [
+      {"name": "ann", "start": "far", "goal": "any"}, {"name": "box", "rows": false}]})"));
+  CHECK(fetch.route == Route{Load{{0}}, Load{{0}, {1}}});
+}
+
+TEST_CASE("deepening never calls a puzzle impossible when its work runs out") {
+  const Opinion deep = solve_named("missionaries:m=1000000000,c=0,seats=2");
+  CHECK(deep.finding == Finding::none_within_bound);
+  CHECK(deep.bound > 0);
+  CHECK_FALSE(deep.note.empty());
+
+  const Puzzle wide = catalogue_puzzle("actors:n=100,seats=50");
+  CHECK(solve(wide).finding == Finding::too_big);
+  CHECK_FALSE(crossings(wide, Scene{}));
+  CHECK(solve_named("actors:n=5000").finding == Finding::too_big);
+}
+
+TEST_CASE("deepening lists the legal loads, tidy and sorted") {
+  using Loads = std::vector<Load>;
+  const Party farmer{0}, wolf{1}, goat{2};
+  CHECK(crossings(catalogue_puzzle("farmer"), Scene{}) == Loads{{farmer, goat}});
+  CHECK(crossings(catalogue_puzzle("farmer"), {Bank::far, {farmer, wolf, goat}}) ==
+        Loads{{farmer, wolf}, {farmer, goat}});
+
+  const Party missionary{0}, cannibal{1}, two_cannibals{1, 0, 2};
+  CHECK(crossings(catalogue_puzzle("missionaries"), Scene{}) ==
+        Loads{{missionary, cannibal}, {cannibal}, {two_cannibals}});
+
+  const Party h1{0, 1}, h2{0, 2}, w1{1, 1}, w2{1, 2};
+  CHECK(crossings(catalogue_puzzle("couples:n=2"), Scene{}) ==
+        Loads{{h1, h2}, {h1, w1}, {h2, w2}, {w1}, {w1, w2}, {w2}});
+
+  CHECK(crossings(catalogue_puzzle("bridge:times=5,limit=1"), Scene{}) == Loads{Load{{0}}});
+}
