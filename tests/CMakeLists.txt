@@ -18,4 +18,5 @@ function(river_tests folder)
   endforeach()
 endfunction()
 
+river_tests(puzzle river_puzzle)
 river_tests(oracles river_oracles)
