@@ -20,3 +20,6 @@ endfunction()
 
 river_tests(puzzle river_puzzle)
 river_tests(oracles river_oracles)
+if(RIVER_ENGINE)
+  river_tests(engine river_engine)
+endif()

@@ -1,0 +1,45 @@
+// Why a crossing is refused, as data. words.hpp says it in English.
+#pragma once
+
+#include <cstdint>
+
+#include "river/puzzle/route.hpp"
+
+namespace river {
+
+// In order of precedence. The last two arise only where a route is given as states.
+enum class Code {
+  unsafe_start,
+  unknown_passenger,
+  repeated_passenger,
+  empty_boat,
+  wrong_direction,
+  wrong_bank,
+  over_capacity,
+  no_rower,
+  unsafe_boat,
+  unsafe_bank,
+  over_limit,
+  wrong_start,
+  not_a_crossing,
+};
+
+constexpr const char* name_of(Code code) {
+  constexpr const char* names[] = {
+      "unsafe_start", "unknown_passenger", "repeated_passenger", "empty_boat",  "wrong_direction",
+      "wrong_bank",   "over_capacity",     "no_rower",           "unsafe_boat", "unsafe_bank",
+      "over_limit",   "wrong_start",       "not_a_crossing"};
+  return names[static_cast<int>(code)];
+}
+
+struct Refusal {
+  Code code = Code::empty_boat;
+  Bank bank = Bank::near;   // The bank that breaks a rule, or else the boat's.
+  Party who = {};           // Who is unknown, repeated or on the wrong bank.
+  std::int64_t amount = 0;  // How many are on the bank, how many are aboard, or the route's cost.
+  int rule = 0;             // The rule that is broken,
+  int family = 0;           // its [i], if it has one,
+  Load present = {};        // and who is in that place. Large numbered kinds are only counted.
+};
+
+}  // namespace river

@@ -1,0 +1,107 @@
+// The engine's one safety test: a puzzle's rules, compiled for speed.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "river/puzzle/puzzle.hpp"
+
+namespace river {
+
+// Some members of one family, as a bit for each numbered kind.
+using Members = std::uint32_t;
+
+// Families that have the same members on the far bank.
+struct Cohort {
+  Members far = 0;
+  int size = 0;
+
+  friend bool operator==(const Cohort&, const Cohort&) = default;
+};
+
+// The numbered kinds of a puzzle, and their bits.
+struct Families {
+  explicit Families(const Puzzle& puzzle);
+
+  // The members on `bank` of a family that has `far` on the far bank.
+  Members on(Bank bank, Members far) const { return bank == Bank::far ? far : whole ^ far; }
+
+  int count = 0;
+  Members whole = 0;
+  Members start_far = 0;
+  std::vector<int> kinds;    // By bit.
+  std::vector<Members> bit;  // By kind; 0 for an interchangeable one.
+};
+
+// A bank or the boat, as far as a rule can see it.
+struct Place {
+  std::span<const int> counts;  // By kind.
+  int heads = 0;
+  std::span<const Members> families;  // What each family has here. Repeats may be left out.
+};
+
+struct Breach {
+  int rule = 0;
+  Members family = 0;  // For a rule with [i]: what the family that breaks it has here.
+};
+
+class Safety {
+ public:
+  Safety(const Puzzle& puzzle, const Families& families);
+
+  // The first rule that the place breaks.
+  std::optional<Breach> on_bank(const Place& bank) const { return first_breach(bank_rules_, bank); }
+  std::optional<Breach> in_boat(const Place& boat) const { return first_breach(boat_rules_, boat); }
+
+ private:
+  // A condition becomes a chain of tests. Each asks whether a weighted sum lies in a range, and
+  // leads to another test or to one of the two ends.
+  static constexpr int holds = -1, fails = -2;
+  struct Weight {
+    std::int64_t factor;
+    std::uint32_t of;  // A kind, or a member's bit.
+  };
+  struct Test {
+    std::vector<Weight> kinds, members;
+    std::int64_t per_head = 0, constant = 0;
+    std::int64_t low = INT64_MIN, high = INT64_MAX;
+    int inside = holds, outside = fails;
+  };
+  struct Entry {
+    int rule, first_test;
+    bool indexed;
+  };
+
+  int compile(const Condition& condition, const Families& families, int if_true, int if_false);
+  static Test test_of(const Condition& comparison, const Families& families);
+
+  bool is_true(int next, const Place& place, Members family) const {
+    while (next >= 0) {
+      const Test& test = tests_[next];
+      std::int64_t sum = test.constant + test.per_head * place.heads;
+      for (const Weight& kind : test.kinds) sum += kind.factor * place.counts[kind.of];
+      for (const Weight& member : test.members) sum += (family & member.of) ? member.factor : 0;
+      next = test.low <= sum && sum <= test.high ? test.inside : test.outside;
+    }
+    return next == holds;
+  }
+
+  std::optional<Breach> first_breach(const std::vector<Entry>& rules, const Place& place) const {
+    for (const Entry& entry : rules) {
+      if (!entry.indexed) {
+        if (is_true(entry.first_test, place, 0)) return Breach{entry.rule, 0};
+        continue;
+      }
+      for (Members family : place.families)
+        if (is_true(entry.first_test, place, family)) return Breach{entry.rule, family};
+    }
+    return std::nullopt;
+  }
+
+  std::vector<Test> tests_;
+  std::vector<Entry> bank_rules_, boat_rules_;
+};
+
+}  // namespace river

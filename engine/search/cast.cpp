@@ -1,0 +1,81 @@
+#include "river/engine/search/cast.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace river::search {
+namespace {
+
+constexpr std::uint64_t many = std::uint64_t{1} << 31;
+
+// The binomial coefficient, or `many` if that is less.
+std::uint64_t choices(int n, int k) {
+  if (k > n) return 0;
+  std::uint64_t ways = 1;
+  for (int i = 0; i < std::min(k, n - k) && ways < many; ++i) ways = ways * (n - i) / (i + 1);
+  return std::min(ways, many);
+}
+
+// Takes from the pool the choice of `count` that has this rank in the combinatorial number system.
+std::vector<int> take(std::vector<int>& pool, int count, std::uint64_t rank) {
+  std::vector<int> taken;
+  std::size_t deepest = 0;
+  for (; count > 0; --count) {
+    int depth = count - 1;
+    while (choices(depth + 1, count) <= rank) ++depth;
+    rank -= choices(depth, count);
+    deepest = std::max<std::size_t>(deepest, depth + 1);
+    taken.push_back(std::exchange(pool[pool.size() - 1 - depth], 0));
+  }
+  pool.erase(std::remove(pool.end() - static_cast<std::ptrdiff_t>(deepest), pool.end(), 0),
+             pool.end());
+  return taken;
+}
+
+}  // namespace
+
+Cast::Cast(const Space& space, const Tally& start, Meter& meter)
+    : space_(space), meter_(meter), bytes_(std::uint64_t{16} * space.families().count) {
+  meter.take(bytes_);
+  int family = space.families().count;
+  for (int c = static_cast<int>(start.cohorts.size()) - 1; c >= 0; --c)
+    for (int i = 0; i < start.cohorts[c].size; ++i)
+      pool(c, start.cohorts[c].far).push_back(family--);
+}
+
+std::vector<int>& Cast::pool(int cohort, Members far) {
+  return pools_[space_.layout().families_apart() ? static_cast<Members>(cohort) : far];
+}
+
+std::uint64_t Cast::variants(const Crossing& crossing) {
+  std::uint64_t product = 1;
+  for (const Pick& pick : crossing.picks)
+    if (pick.members) product = std::min(many, product * choices(pick.out_of, pick.count));
+  return product;
+}
+
+Load Cast::sail(const Crossing& crossing, std::uint64_t variant) {
+  Load load;
+  std::vector<std::pair<std::vector<int>*, std::vector<int>>> arrivals;
+  for (const Pick& pick : crossing.picks) {
+    if (!pick.members) {
+      load.push_back({pick.source, 0, pick.count});
+      continue;
+    }
+    const Members far = crossing.from.cohorts[pick.source].far;
+    const std::uint64_t ways = choices(pick.out_of, pick.count);
+    std::vector<int> families = take(pool(pick.source, far), pick.count, variant % ways);
+    variant /= ways;
+    for (int k : space_.families().kinds) {
+      if (!(pick.members & space_.families().bit[k])) continue;
+      meter_.take(3 * sizeof(Party) * families.size());  // Here and in the growing route.
+      for (int family : families) load.push_back({k, family, 1});
+    }
+    arrivals.emplace_back(&pool(pick.source, far ^ pick.members), std::move(families));
+  }
+  for (auto& [to, families] : arrivals) to->insert(to->end(), families.begin(), families.end());
+  std::sort(load.begin(), load.end());
+  return load;
+}
+
+}  // namespace river::search

@@ -1,0 +1,105 @@
+// The arrangements that a search has met, and a hash index over them.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "river/engine/search/layout.hpp"
+#include "river/engine/search/meter.hpp"
+
+namespace river::search {
+
+using Id = std::uint32_t;
+constexpr Id no_id = UINT32_MAX;
+
+// Arrangement 0 is the start.
+class Chart {
+ public:
+  Chart(std::size_t words, Meter& meter)
+      : parent(meter), cost(meter), goals(meter), words_(words), meter_(meter), keys_(meter) {}
+
+  std::size_t words() const { return words_; }
+  Id size() const { return static_cast<Id>(parent.size()); }
+  const Word* key(Id id) const { return &keys_[id * words_]; }
+
+  Id add(const Word* key, Id from, Cost cost_so_far) {
+    meter_.add_arrangement();
+    for (std::size_t w = 0; w < words_; ++w) keys_.push_back(key[w]);
+    parent.push_back(from);
+    cost.push_back(cost_so_far);
+    return size() - 1;
+  }
+
+  Column<Id> parent;
+  Column<Cost> cost;  // The least, for all that cost no more than the goals.
+  Column<Id> goals;   // The cheapest ones.
+
+ private:
+  const std::size_t words_;
+  Meter& meter_;
+  Column<Word> keys_;
+};
+
+// Finds arrangements by key. `FixedWords`, if not 0, lets the compiler drop the loops over words.
+template <std::size_t FixedWords = 0>
+class Index {
+ public:
+  Index(const Chart& chart, Meter& meter) : chart_(chart), slots_(meter) {}
+
+  // Forgets everything but the arrangements from `first` up to `last`.
+  void cover(Id first, Id last) {
+    first_ = first;
+    last_ = last;
+    later_ = chart_.size();
+    refill();
+  }
+
+  Id find(const Word* key) const { return slots_[slot_of(key)]; }
+
+  // Takes in the arrangement that the chart has just gained.
+  void add_newest() {
+    if (++used_ > slots_.size() / 2) return refill();
+    place(chart_.size() - 1);
+  }
+
+ private:
+  std::size_t words() const { return FixedWords ? FixedWords : chart_.words(); }
+
+  std::size_t slot_of(const Word* key) const {
+    Word hash = 0;
+    for (std::size_t w = 0; w < words(); ++w) {
+      hash = (hash ^ key[w]) * 0x9E3779B97F4A7C15;
+      hash = (hash ^ hash >> 32) * 0x9E3779B97F4A7C15;
+    }
+    auto slot = static_cast<std::size_t>(hash >> shift_);
+    while (slots_[slot] != no_id && !same(key, chart_.key(slots_[slot])))
+      slot = (slot + 1) & (slots_.size() - 1);
+    return slot;
+  }
+
+  bool same(const Word* a, const Word* b) const {
+    for (std::size_t w = 0; w < words(); ++w)
+      if (a[w] != b[w]) return false;
+    return true;
+  }
+
+  void place(Id id) { slots_[slot_of(chart_.key(id))] = id; }
+
+  void refill() {
+    used_ = (last_ - first_) + (chart_.size() - later_);
+    int bits = 6;
+    while (std::uint64_t{1} << bits < 4 * used_) ++bits;
+    shift_ = 64 - bits;
+    slots_.assign(std::uint64_t{1} << bits, no_id);
+    for (Id id = first_; id < last_; ++id) place(id);
+    for (Id id = later_; id < chart_.size(); ++id) place(id);
+  }
+
+  const Chart& chart_;
+  Column<Id> slots_;
+  std::uint64_t used_ = 0;
+  int shift_ = 0;
+  Id first_ = 0, last_ = 0, later_ = 0;  // It holds first_ up to last_, and later_ onward.
+};
+
+}  // namespace river::search

@@ -1,0 +1,152 @@
+#include "river/engine/search/count.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "river/engine/search/big.hpp"
+
+namespace river::search {
+namespace {
+
+// Weighs arrangements and loads by their images. `named` tells interchangeable members apart too.
+class Scales {
+ public:
+  Scales(const Space& space, bool named, Meter& meter)
+      : space_(space), named_(named), binomials_(meter) {}
+
+  Big images(const Word* key) {
+    space_.layout().unpack(key, tally_);
+    Big product = 1;
+    int families = space_.families().count;
+    for (const Cohort& cohort : tally_.cohorts) {
+      if (!space_.layout().families_apart()) binomials_.multiply(product, families, cohort.size);
+      families -= cohort.size;
+    }
+    for (std::size_t k = 0; named_ && k < tally_.far.size(); ++k) {
+      const Kind& kind = space_.puzzle().kinds[k];
+      if (!kind.numbered) binomials_.multiply(product, kind.count, tally_.far[k]);
+    }
+    return product;
+  }
+
+  Big images(std::span<const Pick> picks) {
+    Big product = 1;
+    for (const Pick& pick : picks)
+      if (pick.members || named_) binomials_.multiply(product, pick.out_of, pick.count);
+    return product;
+  }
+
+ private:
+  const Space& space_;
+  const bool named_;
+  Binomials binomials_;
+  Tally tally_;
+};
+
+// For an arrangement: the shortest routes on to a goal, summed over all its images.
+struct Ways {
+  Big plain, named;
+
+  std::uint64_t bytes() const { return 128 + bytes_of(plain) + bytes_of(named); }
+};
+
+void add_product(Big& sum, const Big& ways, const Big& images) {
+  if (images == 1) {
+    sum += ways;
+  } else {
+    sum += ways * images;
+  }
+}
+
+bool mentions(const Condition& condition, int kind) {
+  auto counts_it = [&](const Term& term) {
+    return term.counts == Term::Counts::everyone ||
+           (term.counts != Term::Counts::one && term.kind == kind);
+  };
+  return std::any_of(condition.left.begin(), condition.left.end(), counts_it) ||
+         std::any_of(condition.right.begin(), condition.right.end(), counts_it) ||
+         std::any_of(condition.parts.begin(), condition.parts.end(),
+                     [&](const Condition& part) { return mentions(part, kind); });
+}
+
+}  // namespace
+
+RouteCounts trace_back(Space& space, const Chart& chart, const Index<>& index,
+                       const Question& question, Column<bool>& on_route, Meter& meter) {
+  Scales plain(space, false, meter), named(space, true, meter);
+  std::map<std::pair<Cost, Id>, Ways> pending;
+  on_route.assign(chart.size(), false);
+  auto credit = [&](Id id, const Ways& ways, auto what) {
+    Ways& sum = pending[{chart.cost[id], id}];
+    if (on_route[id]) meter.give_back(sum.bytes());
+    on_route[id] = true;
+    if (question.count) add_product(sum.plain, ways.plain, plain.images(what));
+    if (question.count_named) add_product(sum.named, ways.named, named.images(what));
+    meter.take(sum.bytes());
+    meter.work(sum.bytes() / 32);
+  };
+  for (Id goal : chart.goals) credit(goal, {1, 1}, chart.key(goal));
+
+  const bool one_load_from_start = space.symmetry() && !space.puzzle().timed();
+  for (;;) {
+    const auto dearest = pending.extract(std::prev(pending.end()));
+    const Cost cost = dearest.key().first;
+    const Ways& ways = dearest.mapped();
+    if (cost == 0) {
+      RouteCounts counts;
+      if (question.count) counts.routes = decimal(ways.plain, meter);
+      if (question.count_named) counts.named_routes = decimal(ways.named, meter);
+      return counts;
+    }
+    if (cost == 1 && one_load_from_start) {
+      credit(0, ways, std::span<const Pick>());  // No need to try every load of a huge boat.
+    } else {
+      space.crossings(chart.key(dearest.key().second), [&](const Crossing& back) {
+        const Id id = index.find(back.to);
+        if (id != no_id && chart.cost[id] + back.cost == cost) credit(id, ways, back.picks);
+        return true;
+      });
+    }
+    meter.give_back(ways.bytes());
+  }
+}
+
+std::string count_arrangements(const Space& space, const Chart& chart, Meter& meter) {
+  if (space.families().count == 0) return std::to_string(chart.size());
+  Scales scales(space, false, meter);
+  Big sum = 0;
+  for (Id id = 0; id < chart.size(); ++id) sum += scales.images(chart.key(id));
+  return decimal(sum, meter);
+}
+
+// With everyone near and a boat that takes any load, each placement is one crossing away.
+std::string count_placements(const Puzzle& puzzle, bool symmetry, Meter& meter) {
+  Puzzle ferry = puzzle;
+  ferry.boat_start = Bank::near;
+  ferry.seats = INT32_MAX;
+  for (Rule& rule : ferry.rules) rule.in_boat = false;
+  Big unruled = 1;  // The placements of kinds that no rule of the banks can see.
+  for (int k = 0; k < static_cast<int>(ferry.kinds.size()); ++k) {
+    Kind& kind = ferry.kinds[k];
+    kind.start = Bank::near;
+    kind.rows = true;
+    auto sees_it = [&](const Rule& rule) { return rule.on_banks && mentions(rule.never, k); };
+    if (symmetry && !kind.numbered && std::none_of(ferry.rules.begin(), ferry.rules.end(), sees_it))
+      unruled *= std::exchange(kind.count, 0) + 1;
+  }
+
+  Space space(ferry, symmetry, meter);
+  Scales scales(space, false, meter);
+  Tally start = space.start();
+  Big sum = space.is_safe(start) ? 1 : 0;
+  std::vector<Word> key(space.layout().words());
+  space.layout().pack(start, key.data());
+  space.crossings(key.data(), [&](const Crossing& crossing) {
+    sum += scales.images(crossing.picks);
+    return true;
+  });
+  return decimal(sum * unruled, meter);
+}
+
+}  // namespace river::search

@@ -1,0 +1,114 @@
+#include "river/engine/search/explore.hpp"
+
+#include <algorithm>
+
+#include "river/engine/search/quick.hpp"
+
+namespace river::search {
+namespace {
+
+// Space, in the shape of Quick.
+struct General {
+  static constexpr std::size_t fixed_words = 0;
+
+  template <class Visit>
+  bool steps(const Word* from, Visit visit) {
+    return space.crossings(from, [&](const Crossing& step) { return visit(step.to, step.cost); });
+  }
+  bool is_safe(const Word* /*key*/) { return true; }  // Space visits no others.
+  bool is_goal(const Word* key) { return space.is_goal(key); }
+
+  Space& space;
+};
+
+// Crossings can be undone and always move the boat, so those from one layer lead only to the
+// layer before or the layer after. Indexing just these two keeps the index in the cache.
+template <class Moves>
+void breadth_first(Moves& moves, Until until, Chart& chart, Meter& meter) {
+  Index<Moves::fixed_words> index(chart, meter);
+  Id before = 0, layer = 0;
+  for (Cost depth = 1; layer < chart.size() && chart.goals.empty(); ++depth) {
+    const Id after = chart.size();
+    meter.progress.depth = depth;
+    index.cover(before, layer);
+    for (Id from = layer; from < after; ++from) {
+      const bool go_on = moves.steps(chart.key(from), [&](const Word* to, Cost /*one*/) {
+        if (index.find(to) != no_id || !moves.is_safe(to)) return true;
+        const Id id = chart.add(to, from, depth);
+        index.add_newest();
+        if (until == Until::exhausted || !moves.is_goal(to)) return true;
+        chart.goals.push_back(id);
+        return until != Until::one_goal;
+      });
+      if (!go_on) return;
+    }
+    before = layer;
+    layer = after;
+  }
+}
+
+// Dijkstra's algorithm.
+template <class Moves>
+void cheapest_first(Moves& moves, Until until, Chart& chart, Meter& meter) {
+  struct Waiting {
+    Cost cost;
+    Id id;
+    bool operator<(const Waiting& other) const {
+      return cost != other.cost ? cost > other.cost : id > other.id;
+    }
+  };
+  Index<Moves::fixed_words> index(chart, meter);
+  index.cover(0, 1);
+  Column<Waiting> heap(meter);
+  heap.push_back({0, 0});
+  while (!heap.empty()) {
+    std::pop_heap(heap.begin(), heap.end());
+    const Waiting from = heap.pop_back();
+    if (from.cost > chart.cost[from.id]) continue;
+    if (!chart.goals.empty() && from.cost > chart.cost[chart.goals[0]]) return;
+    meter.progress.depth = from.cost;
+    if (moves.is_goal(chart.key(from.id))) chart.goals.push_back(from.id);
+    if (!chart.goals.empty()) {
+      if (until == Until::one_goal) return;
+      continue;
+    }
+    moves.steps(chart.key(from.id), [&](const Word* to, Cost step) {
+      const Cost cost = from.cost + step;
+      Id id = index.find(to);
+      if (id == no_id) {
+        if (!moves.is_safe(to)) return true;
+        id = chart.add(to, from.id, cost);
+        index.add_newest();
+      } else if (cost < chart.cost[id]) {
+        chart.cost[id] = cost;
+        chart.parent[id] = from.id;
+      } else {
+        return true;
+      }
+      heap.push_back({cost, id});
+      std::push_heap(heap.begin(), heap.end());
+      return true;
+    });
+  }
+}
+
+}  // namespace
+
+void explore(Space& space, Tally start, Until until, Chart& chart, Meter& meter) {
+  std::vector<Word> key(chart.words());
+  space.layout().pack(start, key.data());
+  chart.add(key.data(), no_id, 0);
+  if (until != Until::exhausted && space.is_goal(key.data())) return chart.goals.push_back(0);
+
+  const bool timed = space.puzzle().timed() && until != Until::exhausted;
+  // Within one layer the boat is on one bank, so one placement is one arrangement.
+  if (until == Until::cheapest_goals && !timed && space.symmetry() && space.has_one_goal())
+    until = Until::one_goal;
+  auto search = [&](auto&& moves) {
+    timed ? cheapest_first(moves, until, chart, meter) : breadth_first(moves, until, chart, meter);
+  };
+  if (std::optional<Quick> quick = Quick::of(space, meter)) return search(*quick);
+  search(General{space});
+}
+
+}  // namespace river::search

@@ -1,0 +1,14 @@
+// Charts arrangements in order of cost. The puzzle's limit plays no part here.
+#pragma once
+
+#include "river/engine/search/chart.hpp"
+#include "river/engine/search/space.hpp"
+
+namespace river::search {
+
+enum class Until { one_goal, cheapest_goals, exhausted };
+
+// Fills an empty chart from a safe start. If no goal is met, it holds all that can be reached.
+void explore(Space& space, Tally start, Until until, Chart& chart, Meter& meter);
+
+}  // namespace river::search

@@ -1,0 +1,89 @@
+#include "river/engine/search/layout.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "river/engine/search/meter.hpp"
+
+namespace river::search {
+namespace {
+
+constexpr int most_families_apart = 2000;
+
+int bits_for(int most) { return 32 - std::countl_zero(static_cast<std::uint32_t>(most)); }
+
+}  // namespace
+
+Layout::Layout(const Puzzle& puzzle, const Families& families, bool symmetry)
+    : families_(families) {
+  for (const Kind& kind : puzzle.kinds)
+    kinds_.push_back(kind.numbered ? Slot{} : new_slot(bits_for(kind.count), 1));
+  if (families.count == 0) return;
+
+  const int members = static_cast<int>(families.kinds.size());
+  const std::int64_t cohorts = std::int64_t{families.whole} + 1;
+  if (!symmetry) {
+    if (families.count > most_families_apart)
+      throw Stopped{"with symmetry off, the search takes " + std::to_string(most_families_apart) +
+                    " families at most"};
+    form_ = Form::apart;
+  } else if (std::int64_t{families.count} * members < cohorts * bits_for(families.count)) {
+    form_ = Form::sorted;
+  }
+  const bool sizes = form_ == Form::sizes;
+  family_slots_.resize(sizes ? static_cast<int>(cohorts) : families.count);
+  for (Slot& slot : family_slots_) slot = new_slot(sizes ? bits_for(families.count) : members, 0);
+}
+
+Layout::Slot Layout::new_slot(int bits, int spare) {
+  if (bits_used_ + bits + spare > 64) {
+    ++words_;
+    bits_used_ = 0;
+  }
+  const Slot slot{words_ - 1, bits_used_, (Word{1} << bits) - 1};
+  bits_used_ += bits + spare;
+  return slot;
+}
+
+void Layout::pack(Tally& tally, Word* key) const {
+  std::fill_n(key, words_, 0);
+  if (tally.boat == Bank::far) key[0] = boat_is_far;
+  for (std::size_t k = 0; k < kinds_.size(); ++k)
+    if (!families_.bit[k]) kinds_[k].add(key, tally.far[k]);
+
+  if (form_ == Form::sizes) {
+    for (const Cohort& cohort : tally.cohorts) family_slots_[cohort.far].add(key, cohort.size);
+    return;
+  }
+  if (form_ == Form::sorted)
+    std::sort(tally.cohorts.begin(), tally.cohorts.end(),
+              [](Cohort a, Cohort b) { return a.far < b.far; });
+  auto slot = family_slots_.begin();
+  for (const Cohort& cohort : tally.cohorts)
+    for (int i = 0; i < cohort.size; ++i) slot++->add(key, cohort.far);
+}
+
+void Layout::unpack(const Word* key, Tally& tally) const {
+  tally.boat = (key[0] & boat_is_far) ? Bank::far : Bank::near;
+  tally.far.resize(kinds_.size());
+  for (std::size_t k = 0; k < kinds_.size(); ++k) tally.far[k] = kinds_[k].read(key);
+
+  std::vector<Cohort>& cohorts = tally.cohorts;
+  cohorts.clear();
+  for (Members s = 0; s < family_slots_.size(); ++s) {
+    const int value = family_slots_[s].read(key);
+    const auto far = static_cast<Members>(value);
+    if (form_ == Form::sizes) {
+      if (value > 0) cohorts.push_back({s, value});
+    } else if (form_ == Form::sorted && !cohorts.empty() && cohorts.back().far == far) {
+      ++cohorts.back().size;
+    } else {
+      cohorts.push_back({far, 1});
+    }
+  }
+  for (const Cohort& cohort : cohorts)
+    for (int k : families_.kinds)
+      if (cohort.far & families_.bit[k]) tally.far[k] += cohort.size;
+}
+
+}  // namespace river::search

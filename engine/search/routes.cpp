@@ -1,0 +1,94 @@
+#include "river/engine/search/routes.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "river/engine/search/cast.hpp"
+
+namespace river::search {
+namespace {
+
+// A growing vector may hold twice what it needs.
+void add_paid(Route& route, const Load& load, Meter& meter) {
+  meter.take(2 * (sizeof(Party) * load.size() + sizeof(std::uint32_t)));
+  route.add(load);
+}
+
+// Without families, a load is just the difference between two arrangements.
+void subtract(const Space& space, const Word* from, const Word* to, Load& load) {
+  load.clear();
+  for (int k = 0; k < static_cast<int>(space.puzzle().kinds.size()); ++k) {
+    const Layout::Slot& slot = space.layout().slot_of(k);
+    if (const int count = std::abs(slot.read(to) - slot.read(from))) load.push_back({k, 0, count});
+  }
+}
+
+// Which of the loads that keep to a shortest route is taken at one step, and whether it is the
+// last.
+struct Choice {
+  std::uint64_t taken = 0;
+  bool last = true;
+};
+
+}  // namespace
+
+Route first_route(Space& space, const Tally& start, const Chart& chart, Meter& meter) {
+  Column<Id> path(meter);
+  for (Id id = chart.goals[0]; id != 0; id = chart.parent[id]) path.push_back(id);
+  Cast cast(space, start, meter);
+  Route route;
+  Load load;
+  for (Id from = 0; !path.empty();) {
+    const Id to = path.pop_back();
+    if (space.families().count == 0) {
+      subtract(space, chart.key(from), chart.key(to), load);
+    } else {
+      space.crossings(chart.key(from), [&](const Crossing& crossing) {
+        if (chart.cost[from] + crossing.cost != chart.cost[to] ||
+            !std::equal(crossing.to, crossing.to + chart.words(), chart.key(to)))
+          return true;
+        load = cast.sail(crossing, 0);
+        return false;
+      });
+    }
+    add_paid(route, load, meter);
+    from = to;
+  }
+  return route;
+}
+
+// The choices turn like an odometer, and each route is walked afresh from the start.
+std::vector<Route> list_routes(Space& space, const Chart& chart, const Index<>& index,
+                               const Column<bool>& on_route, std::size_t most, Meter& meter) {
+  const Cost minimum = chart.cost[chart.goals[0]];
+  std::vector<Route> routes;
+  Column<Choice> choices(meter);
+  while (routes.size() < most) {
+    Cast cast(space, space.start(), meter);
+    meter.take(2 * sizeof(Route));
+    Route& route = routes.emplace_back();
+    for (Id from = 0, next = 0; chart.cost[from] < minimum; from = next) {
+      if (route.size() == choices.size()) choices.push_back({});
+      Choice& choice = choices[route.size()];
+      std::uint64_t passed = 0;
+      choice.last = space.crossings(chart.key(from), [&](const Crossing& crossing) {
+        const Id to = index.find(crossing.to);
+        if (to == no_id || !on_route[to] || chart.cost[from] + crossing.cost != chart.cost[to])
+          return true;
+        const std::uint64_t first = passed;
+        passed += Cast::variants(crossing);
+        if (first <= choice.taken && choice.taken < passed) {
+          add_paid(route, cast.sail(crossing, choice.taken - first), meter);
+          next = to;
+        }
+        return passed <= choice.taken + 1;
+      });
+    }
+    while (!choices.empty() && choices[choices.size() - 1].last) choices.pop_back();
+    if (choices.empty()) break;
+    ++choices[choices.size() - 1].taken;
+  }
+  return routes;
+}
+
+}  // namespace river::search

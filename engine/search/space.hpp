@@ -1,0 +1,81 @@
+// The arrangements of any puzzle, and the legal crossings between them. Loads are made one at a
+// time, so a huge boat costs no memory, and only once for all their symmetric images.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "river/engine/search/layout.hpp"
+#include "river/engine/search/meter.hpp"
+
+namespace river::search {
+
+// Part of a load: `count` of an interchangeable kind, or the same `members` from each of `count`
+// families of one cohort. They are chosen from `out_of`, after the earlier picks.
+struct Pick {
+  int source = 0;       // The kind, or the index of the cohort.
+  Members members = 0;  // 0 for an interchangeable kind.
+  int count = 0;
+  int out_of = 0;
+};
+
+struct Crossing {
+  const Word* to;
+  Cost cost;
+  const Tally& from;
+  std::span<const Pick> picks;
+};
+
+class Space {
+ public:
+  // Returns false to see no more crossings. It must not call `crossings` itself.
+  using Visitor = std::function<bool(const Crossing&)>;
+
+  Space(const Puzzle& puzzle, bool symmetry, Meter& meter);
+  Space(const Space&) = delete;
+  Space& operator=(const Space&) = delete;
+
+  const Puzzle& puzzle() const { return puzzle_; }
+  const Families& families() const { return families_; }
+  const Safety& safety() const { return safety_; }
+  const Layout& layout() const { return layout_; }
+  bool symmetry() const { return symmetry_; }
+
+  Tally start() const;
+  Tally tally_of(const Scene& scene) const;
+  bool is_safe(const Tally& tally);
+  bool is_goal(const Word* key);
+  // Whether just one placement meets the goal.
+  bool has_one_goal() const;
+
+  // Visits the legal crossings from a safe arrangement, fullest first. Returns false if told to
+  // stop.
+  bool crossings(const Word* from, const Visitor& visit);
+
+ private:
+  void list_offers();
+  bool fill_boat(std::size_t first_offer, int seats, const Visitor& visit);
+  void load(const Pick& pick, int count);
+  bool cross(int heads, const Visitor& visit);
+  bool boat_is_safe(int heads);
+  void land();
+
+  const Puzzle& puzzle_;
+  const bool symmetry_;
+  Meter& meter_;
+  const Families families_;
+  const Safety safety_;
+  const Layout layout_;
+
+  // Working space, kept between calls to spare allocations.
+  Tally from_, to_, probe_;
+  Column<Pick> offers_;  // What could be picked, with no count yet.
+  std::vector<Pick> picks_;
+  std::vector<int> aboard_, counts_;  // By kind.
+  std::vector<int> waiting_;          // By cohort: the families not yet picked.
+  std::vector<Members> present_;
+  std::vector<Word> key_;
+};
+
+}  // namespace river::search

@@ -1,0 +1,15 @@
+// Reads a load as a player types it: `goat`, `alone`, `2 cannibals`, `take A_1 and a_1`.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "river/puzzle/route.hpp"
+
+namespace river {
+
+// The load, with a sole rower added, or a sentence on what could not be read.
+std::variant<Load, std::string> read_typed_load(const Puzzle& puzzle, std::string_view text);
+
+}  // namespace river

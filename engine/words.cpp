@@ -1,0 +1,156 @@
+#include "river/engine/words.hpp"
+
+#include "river/engine/describe.hpp"
+#include "river/puzzle/names.hpp"
+#include "river/puzzle/text.hpp"
+
+namespace river {
+namespace {
+
+std::string bank_in_words(Bank bank) { return std::string("the ") + name_of(bank) + " bank"; }
+
+std::string breach_in_words(const Puzzle& puzzle, const Refusal& refusal) {
+  const Rule& rule = puzzle.rules[refusal.rule];
+  std::string why = rule.why.empty()
+                        ? "it must never be that " + condition_in_words(puzzle, rule.never)
+                        : printable(rule.why);
+  for (std::size_t at = 0; rule.indexed && (at = why.find("[i]", at)) != std::string::npos;)
+    why.replace(at, 3, std::to_string(refusal.family));
+  if (why.ends_with('.')) why.pop_back();
+  const std::string place =
+      refusal.code == Code::unsafe_boat ? "boat" : name_of(refusal.bank) + std::string(" bank");
+  return why + " (" + place + ": " + load_in_words(puzzle, refusal.present) + ")";
+}
+
+std::string stranger_in_words(const Puzzle& puzzle, const Party& who) {
+  if (who.kind < 0 || who.kind >= static_cast<int>(puzzle.kinds.size()))
+    return "the puzzle has no such passenger";
+  const Kind& kind = puzzle.kinds[who.kind];
+  if (who.number == 0)
+    return "which " + kind.name + "? Each has a number, as in " + head_name(kind, 1);
+  return "there is no " + head_name(kind, who.number) + "; the puzzle has " +
+         counted(kind.count, kind.name);
+}
+
+std::string repeat_in_words(const Kind& kind, const Party& who) {
+  if (who.number > 0 || kind.count == 1)
+    return head_name(kind, who.number) + " is in the boat more than once";
+  if (kind.count == 0) return "the puzzle has no " + plural_of(kind.name);
+  return "the puzzle has only " + counted(kind.count, kind.name);
+}
+
+std::string absence_in_words(const Kind& kind, const Refusal& refusal) {
+  if (refusal.who.number > 0 || kind.count == 1)
+    return head_name(kind, refusal.who.number) + " is on " + bank_in_words(opposite(refusal.bank)) +
+           ", and the boat is on " + bank_in_words(refusal.bank);
+  return counted(refusal.who.count, kind.name) + " cannot board: " + bank_in_words(refusal.bank) +
+         " has " + (refusal.amount == 0 ? "none" : "only " + std::to_string(refusal.amount));
+}
+
+}  // namespace
+
+std::string counted(std::string_view number, std::string_view noun) {
+  return std::string(number) + " " + (number == "1" ? std::string(noun) : plural_of(noun));
+}
+
+std::string counted(std::int64_t number, std::string_view noun) {
+  return counted(std::to_string(number), noun);
+}
+
+std::string listed(const std::vector<std::string>& items, std::string_view last_link) {
+  std::string text;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (i > 0) text += i + 1 < items.size() ? ", " : " " + std::string(last_link) + " ";
+    text += items[i];
+  }
+  return text;
+}
+
+std::string as_sentence(std::string clause) {
+  // A member's name keeps its case: a_1 is not A_1.
+  const std::string_view first = std::string_view(clause).substr(0, word_length(clause));
+  const bool is_member = first.find_first_of("_0123456789") != std::string_view::npos;
+  if (!first.empty() && !is_member && 'a' <= clause[0] && clause[0] <= 'z') clause[0] += 'A' - 'a';
+  return clause + ".";
+}
+
+LoadWriter::LoadWriter(const Puzzle& puzzle) : puzzle_(puzzle) {
+  for (const Kind& kind : puzzle.kinds) plurals_.push_back(plural_of(kind.name));
+}
+
+void LoadWriter::append(std::string& text, LoadView load) const {
+  if (load.empty()) text += "nobody";
+  for (std::size_t first = 0, end = 0; first < load.size(); first = end) {
+    const Party& party = load[first];
+    end = first + 1;
+    if (first > 0) text += ", ";
+    if (party.kind == Party::stranger) {
+      text += "?";
+      continue;
+    }
+    const Kind& kind = puzzle_.kinds[party.kind];
+    if (party.number == 0) {
+      if (kind.count != 1 || party.count != 1) (text += std::to_string(party.count)) += ' ';
+      text += party.count == 1 ? kind.name : plurals_[party.kind];
+      continue;
+    }
+    text += head_name(kind, party.number);
+    std::size_t run = end;
+    while (run < load.size() && load[run].kind == party.kind &&
+           load[run].number - 1 == load[run - 1].number)
+      ++run;
+    if (run - first < 3) continue;
+    text += ".." + head_name(kind, load[run - 1].number);
+    end = run;
+  }
+}
+
+std::string load_in_words(const Puzzle& puzzle, LoadView load) {
+  std::string text;
+  LoadWriter(puzzle).append(text, load);
+  return text;
+}
+
+std::string route_in_words(const Puzzle& puzzle, const Route& route, std::size_t most) {
+  if (route.empty()) return "no crossings";
+  const LoadWriter writer(puzzle);
+  std::string text;
+  for (std::size_t step = 0; step < route.size(); ++step) {
+    if (step == most) return text + "; and " + std::to_string(route.size() - most) + " more";
+    if (step > 0) text += "; ";
+    text += (step % 2 == 0) == (puzzle.boat_start == Bank::near) ? "-> " : "<- ";
+    writer.append(text, route[step]);
+  }
+  return text;
+}
+
+std::string cost_in_words(const Puzzle& puzzle, Cost cost) {
+  return puzzle.timed() ? "a time of " + std::to_string(cost) : counted(cost, "crossing");
+}
+
+std::string refusal_in_words(const Puzzle& puzzle, const Refusal& refusal) {
+  switch (refusal.code) {
+    case Code::unsafe_start:
+      return "the start already breaks a rule: " + breach_in_words(puzzle, refusal);
+    case Code::unknown_passenger: return stranger_in_words(puzzle, refusal.who);
+    case Code::repeated_passenger:
+      return repeat_in_words(puzzle.kinds[refusal.who.kind], refusal.who);
+    case Code::empty_boat: return "the boat cannot cross empty";
+    case Code::wrong_direction: return "the boat is already on " + bank_in_words(refusal.bank);
+    case Code::wrong_bank: return absence_in_words(puzzle.kinds[refusal.who.kind], refusal);
+    case Code::over_capacity:
+      return std::to_string(refusal.amount) + " are aboard, and the boat has " +
+             counted(puzzle.seats, "seat");
+    case Code::no_rower: return "nobody aboard can row";
+    case Code::unsafe_boat:
+    case Code::unsafe_bank: return breach_in_words(puzzle, refusal);
+    case Code::over_limit:
+      return "that makes " + cost_in_words(puzzle, refusal.amount) + ", and the limit is " +
+             std::to_string(puzzle.limit.value_or(0));
+    case Code::wrong_start: return "the first state is not the puzzle's start";
+    case Code::not_a_crossing: break;
+  }
+  return "no one boatload leads from the state before to this one";
+}
+
+}  // namespace river

@@ -1,0 +1,46 @@
+// The engine's data, said in English. Text from a puzzle file comes out printable.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "river/engine/refusal.hpp"
+
+namespace river {
+
+// "1 crossing", "7 crossings"
+std::string counted(std::string_view number, std::string_view noun);
+std::string counted(std::int64_t number, std::string_view noun);
+
+// "a", "a and b", "a, b and c"
+std::string listed(const std::vector<std::string>& items, std::string_view last_link = "and");
+
+// With a capital and a full stop.
+std::string as_sentence(std::string clause);
+
+// "farmer, goat", "2 missionaries, 1 cannibal", "agent_1..agent_5, actor_2" or "nobody"
+std::string load_in_words(const Puzzle& puzzle, LoadView load);
+
+// The same, for many loads: it works out the plurals once.
+class LoadWriter {
+ public:
+  explicit LoadWriter(const Puzzle& puzzle);
+  void append(std::string& text, LoadView load) const;
+
+ private:
+  const Puzzle& puzzle_;
+  std::vector<std::string> plurals_;
+};
+
+// The crossings on one line, as in "-> farmer, goat; <- farmer". A long route is cut short.
+std::string route_in_words(const Puzzle& puzzle, const Route& route, std::size_t most = 60);
+
+// "7 crossings", or "a time of 17"
+std::string cost_in_words(const Puzzle& puzzle, Cost cost);
+
+// A clause: "the wolf eats the goat (near bank: wolf, goat)".
+std::string refusal_in_words(const Puzzle& puzzle, const Refusal& refusal);
+
+}  // namespace river
