@@ -1,0 +1,190 @@
+// The search against the oracles, and against itself.
+#include <algorithm>
+#include <set>
+
+#include "river/engine/search.hpp"
+#include "river/oracles/bits/bits.hpp"
+#include "river/oracles/deepening/deepening.hpp"
+#include "river/oracles/replay/replay.hpp"
+#include "river/oracles/smt/smt.hpp"
+#include "river/properties/check.hpp"
+#include "river/properties/figures.hpp"
+#include "river/properties/generators.hpp"
+#include "river/tests/support/catch.hpp"
+
+namespace river::laws {
+namespace {
+
+const rc::Gen<PuzzleFile> small_puzzles = puzzle_files();
+
+void assert_solves(const Puzzle& puzzle, const Route& route, Cost cost) {
+  const oracle::replay::Outcome outcome = oracle::replay::check(puzzle, route);
+  RC_ASSERT(outcome.code == "");
+  RC_ASSERT(outcome.end == oracle::replay::Outcome::End::solved);
+  RC_ASSERT(outcome.cost == cost);
+}
+
+// Returns whether the oracle decided the puzzle.
+bool assert_agrees(const Puzzle& puzzle, const oracle::Opinion& opinion) {
+  using oracle::Finding;
+  if (opinion.finding == Finding::too_big) return false;
+  Figures engine = figures_of(puzzle);
+  if (opinion.finding == Finding::none_within_bound) {
+    RC_ASSERT(!engine.contains("minimum") || std::stoll(engine["minimum"]) > *opinion.bound);
+    return false;
+  }
+  const Figures theirs = figures_of(opinion);
+  std::erase_if(engine, [&](const auto& figure) { return !theirs.contains(figure.first); });
+  RC_ASSERT(engine == theirs);
+  if (opinion.finding == Finding::solved) assert_solves(puzzle, *opinion.route, *opinion.minimum);
+  return true;
+}
+
+void note_features(const PuzzleFile& file, const Puzzle& puzzle, Coverage& coverage) {
+  const std::string text = json_line(file.json);
+  for (const char* piece : {R"("count":0)",
+                            R"("count":4)",
+                            R"("rows":false)",
+                            R"("start":"far"})",
+                            R"("goal":"near")",
+                            R"("goal":"any")",
+                            R"("time")",
+                            R"("limit")",
+                            R"("aliases")",
+                            R"("seats":1)",
+                            R"("seats":4)",
+                            R"("where":"banks")",
+                            R"("where":"boat")",
+                            R"("where":"everywhere")",
+                            R"("why")",
+                            R"("description")",
+                            " < ",
+                            " <= ",
+                            " = ",
+                            " == ",
+                            " != ",
+                            " >= ",
+                            " > ",
+                            " + ",
+                            " - ",
+                            "*",
+                            " and ",
+                            " or ",
+                            "not ",
+                            "not (",
+                            "everyone",
+                            "[i]"})
+    coverage.note(piece, text.find(piece) != std::string::npos);
+  coverage.note("the boat starts far", puzzle.boat_start == Bank::far);
+  coverage.note("a kind starts far", std::ranges::count(puzzle.kinds, Bank::far, &Kind::start) > 0);
+  for (int numbered = 0; numbered <= 3; ++numbered)
+    coverage.note(std::to_string(numbered) + " numbered kinds",
+                  std::ranges::count(puzzle.kinds, true, &Kind::numbered) == numbered);
+}
+
+std::vector<Load> loads_of(const Route& route) {
+  std::vector<Load> loads;
+  for (std::size_t step = 0; step < route.size(); ++step)
+    loads.emplace_back(route[step].begin(), route[step].end());
+  return loads;
+}
+
+}  // namespace
+
+TEST_CASE("the engine and the bits oracle agree on every figure, over varied puzzles") {
+  constexpr int cases = 2000;
+  Coverage outcomes, features;
+  check(cases, [&] {
+    const PuzzleFile file = *small_puzzles;
+    Puzzle puzzle = file.load();
+    const oracle::Opinion opinion = oracle::bits::solve(puzzle);
+    const Figures figures = figures_of(opinion);
+    RC_ASSERT(figures_of(puzzle) == figures);
+
+    outcomes.note(figures.at("finding"));
+    if (opinion.finding != oracle::Finding::solved || opinion.route->size() < 3) return;
+    outcomes.note("3 crossings or more");
+    note_features(file, puzzle, features);
+    puzzle.rules.clear();
+    outcomes.note("the rules matter", solve(puzzle).routes != opinion.routes);
+  });
+  outcomes.require("solved", cases / 3);
+  outcomes.require("3 crossings or more", cases / 4);
+  outcomes.require("the rules matter", cases / 20);
+  for (const char* obstacle : {"unsafe_start", "unreachable", "over_limit"})
+    outcomes.require(obstacle, cases / 50);
+  features.require_each(1);
+}
+
+TEST_CASE("the engine and the deepening oracle agree") {
+  Coverage coverage;
+  check(400, [&] {
+    const Puzzle puzzle = (*small_puzzles).load();
+    coverage.note("decided", assert_agrees(puzzle, oracle::deepening::solve(puzzle)));
+  });
+  coverage.require_each(360);
+}
+
+TEST_CASE("the engine and Z3 agree") {
+  const rc::Gen<PuzzleFile> tiny_puzzles = puzzle_files({.most_heads = 5});
+  Coverage coverage;
+  check(36, [&] {
+    const Puzzle puzzle = (*tiny_puzzles).load();
+    coverage.note("decided", assert_agrees(puzzle, oracle::smt::solve(puzzle)));
+  });
+  coverage.require_each(30);
+}
+
+TEST_CASE("symmetry changes no figure") {
+  Coverage coverage;
+  const auto on_and_off = [&](int cases, Scale scale) {
+    const rc::Gen<PuzzleFile> files = puzzle_files(scale);
+    check(cases, [&] {
+      const Puzzle puzzle = (*files).load();
+      const Figures figures = figures_of(puzzle, true);
+      RC_ASSERT(figures == figures_of(puzzle, false));
+      coverage.note("many families, solved",
+                    scale.least_families > 0 && figures.contains("routes"));
+    });
+  };
+  on_and_off(500, {});
+  on_and_off(50, {.most_heads = 12, .least_families = 3, .most_families = 6});
+  on_and_off(6, {.most_heads = 14, .least_families = 7, .most_families = 7});
+  coverage.require_each(10);
+}
+
+TEST_CASE("listed routes are distinct, legal, shortest, and as many as were asked for") {
+  Coverage coverage;
+  check(800, [&] {
+    const Puzzle puzzle = (*small_puzzles).load();
+    const std::size_t wanted = *one_of<std::size_t>({1, 2, 12, 200}).as("listed");
+    const Solution solution = solve(puzzle, {.list = wanted, .symmetry = !*one_in(4)});
+    if (solution.status != Status::solved) {
+      RC_ASSERT(solution.listed.empty());
+      return;
+    }
+    assert_solves(puzzle, solution.route, *solution.minimum);
+    std::set<std::vector<Load>> distinct;
+    for (const Route& route : solution.listed) {
+      assert_solves(puzzle, route, *solution.minimum);
+      RC_ASSERT(distinct.insert(loads_of(route)).second);
+    }
+    const double routes = std::stod(*solution.routes);
+    RC_ASSERT(distinct.size() == std::min<double>(wanted, routes));
+    coverage.note("cut short", routes > wanted);
+    coverage.note("several, and all of them", routes > 1 && routes <= wanted);
+  });
+  coverage.require_each(20);
+}
+
+TEST_CASE("a search that counts nothing finds the same minimum") {
+  check(800, [] {
+    const Puzzle puzzle = (*small_puzzles).load();
+    const Solution hasty = solve(puzzle, {.count = false}), thorough = solve(puzzle);
+    RC_ASSERT(hasty.status == thorough.status);
+    RC_ASSERT(hasty.minimum.value_or(-1) == thorough.minimum.value_or(-1));
+    if (hasty.status == Status::solved) assert_solves(puzzle, hasty.route, *hasty.minimum);
+  });
+}
+
+}  // namespace river::laws
