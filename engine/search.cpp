@@ -51,7 +51,7 @@ void count_and_list(Search& search, const Question& question, Solution& solution
   RouteCounts counts = trace_back(space, chart, index, question, on_route, meter);
   solution.routes = std::move(counts.routes);
   solution.named_routes = std::move(counts.named_routes);
-  if (question.list == 0) return;
+  if (question.list == 0 || solution.route.size() > question.longest_listed) return;
   meter.progress.doing = "listing";
   // Showing that there is no second route would mean trying every load of what may be a huge boat.
   if (*solution.minimum == 1 && space.has_one_goal())

@@ -29,7 +29,8 @@ struct Budget {
 struct Question {
   bool count = true;
   bool count_named = false;
-  std::size_t list = 0;  // How many shortest routes to list.
+  std::size_t list = 0;                   // How many shortest routes to list.
+  std::size_t longest_listed = SIZE_MAX;  // Nothing is listed if the route has more crossings.
   bool symmetry = true;  // Off, every family is kept apart and no short cut is taken.
   Budget budget = {};
 };

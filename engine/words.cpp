@@ -57,6 +57,12 @@ std::string counted(std::int64_t number, std::string_view noun) {
   return counted(std::to_string(number), noun);
 }
 
+std::string joined(const std::vector<std::string>& items, std::string_view link) {
+  std::string text;
+  for (const std::string& item : items) (text += &item == &items.front() ? "" : link) += item;
+  return text;
+}
+
 std::string listed(const std::vector<std::string>& items, std::string_view last_link) {
   std::string text;
   for (std::size_t i = 0; i < items.size(); ++i) {

@@ -14,6 +14,8 @@ namespace river {
 std::string counted(std::string_view number, std::string_view noun);
 std::string counted(std::int64_t number, std::string_view noun);
 
+std::string joined(const std::vector<std::string>& items, std::string_view link);
+
 // "a", "a and b", "a, b and c"
 std::string listed(const std::vector<std::string>& items, std::string_view last_link = "and");
 

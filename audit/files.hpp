@@ -1,0 +1,57 @@
+// Reading and writing whole files. Trouble is an InputError that names the file.
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "river/puzzle/error.hpp"
+#include "river/puzzle/puzzle.hpp"
+
+namespace river {
+
+// The most that a puzzle or a game file may hold.
+constexpr std::size_t most_file_bytes = 64 << 20;
+
+// The text as UTF-8. `-` is standard input.
+std::string read_text(const std::string& path, std::size_t most_bytes = most_file_bytes);
+
+// Runs `job`, and puts `place` in front of any InputError from it.
+template <class Job>
+auto at_place(const std::string& place, Job job) {
+  try {
+    return job();
+  } catch (const InputError& error) {
+    throw InputError(place, error.what());
+  }
+}
+
+// Whether `name` is to be read as a file. The catalogue comes first; `./farmer` is a file.
+bool names_a_file(const std::string& name, const std::filesystem::path& folder = {});
+
+// A puzzle by its catalogue name, or by its path from `folder`.
+Puzzle open_puzzle(const std::string& name, const std::filesystem::path& folder = {});
+
+// A file that appears whole on `commit`, or not at all. `-` is standard output.
+class NewFile {
+ public:
+  explicit NewFile(std::string path);
+  NewFile(const NewFile&) = delete;
+  NewFile& operator=(const NewFile&) = delete;
+  ~NewFile();
+
+  void write(std::string_view text);
+  void commit();
+
+ private:
+  [[noreturn]] void fail() const;
+
+  const std::string path_;
+  std::string target_, draft_;  // Empty where the path is a device or a pipe.
+  std::FILE* file_ = nullptr;
+};
+
+void write_whole(const std::string& path, std::string_view text);
+
+}  // namespace river

@@ -1,0 +1,110 @@
+#include "river/audit/verify/golden.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "river/audit/files.hpp"
+#include "river/audit/verify/methods.hpp"
+#include "river/engine/play.hpp"
+#include "river/puzzle/load.hpp"
+#include "river/puzzle/text.hpp"
+
+namespace river {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int golden_format = 1;
+
+// Reads a golden file, and names it in any error from `use`.
+template <class Use>
+void with_json(const fs::path& path, Use use) {
+  const std::string text = read_text(path);
+  at_place(printable(path.string()), [&] { use(parse_json(text)); });
+}
+
+Check verify_fact(const Json& fact, const Budget& budget) {
+  Check check{"fact", fact.at("puzzle").get<std::string>()};
+  const oracle::Opinion opinion = ask_engine(open_puzzle(check.name), true, budget);
+  Json found = {{"solvable", opinion.finding == oracle::Finding::solved}};
+  if (opinion.minimum) found["minimum"] = *opinion.minimum;
+  found["routes"] = opinion.routes.value_or("0");
+  found["named_routes"] = opinion.named_routes.value_or("0");
+  found["reachable"] = opinion.reachable.value_or("");
+  found["safe_placements"] = opinion.safe_placements.value_or("");
+  if (!is_decided(opinion)) {
+    check.note(Outcome::undecided, opinion.note);
+  } else if (std::string wrong = difference(fact.at("claims"), found); !wrong.empty()) {
+    check.note(Outcome::failed, wrong);
+  }
+  return check;
+}
+
+Check verify_refusal(const fs::path& path, const std::string& wanted) {
+  Check check{"refusal", path.filename()};
+  const std::string text = read_text(path);
+  try {
+    load_puzzle(text);
+    check.note(Outcome::failed, "The loader accepts it.");
+  } catch (const InputError& error) {
+    if (std::string_view(error.what()).find(wanted) == std::string_view::npos)
+      check.note(Outcome::failed, fmt::format("The message should hold \"{}\", but is: {}",
+                                              printable(wanted), error.what()));
+  }
+  return check;
+}
+
+}  // namespace
+
+Check verify_game(const std::string& name, const GameFile& file) {
+  Check check{"game", name};
+  Game game(file.puzzle, file.mode);
+  for (std::size_t step = 0; step < file.steps.size(); ++step) {
+    const auto& [command, expect] = file.steps[step];
+    const std::string wrong = difference(expect, parse_json(report(game, obey(game, command))));
+    if (wrong.empty()) continue;
+    check.note(Outcome::failed, fmt::format("After step {} ({}), {}.", step + 1, in_quotes(command),
+                                            printable(wrong)));
+    break;
+  }
+  return check;
+}
+
+std::vector<Job> golden_jobs(const fs::path& folder, const Budget& budget) {
+  std::vector<Job> jobs;
+  std::error_code ignored;
+  std::vector<fs::path> games(fs::directory_iterator(folder / "games", ignored), {});
+  if (games.empty()) throw InputError(printable((folder / "games").string()), "no golden games");
+  std::sort(games.begin(), games.end());
+  for (const fs::path& path : games) {
+    if (path.extension() != ".json") continue;
+    with_json(path, [&](const Json& json) {
+      jobs.emplace_back([path, game = load_game(json, path.parent_path())] {
+        return verify_game(path.filename(), game);
+      });
+    });
+  }
+
+  with_json(folder / "facts.json", [&](const Json& json) {
+    Field(json).check_format(golden_format);
+    const Field facts = Field(json).required("facts");
+    if (facts.json().empty()) facts.refuse("no facts");
+    for (const Field& fact : facts.items())
+      jobs.emplace_back([fact = fact.json(), budget] { return verify_fact(fact, budget); });
+  });
+
+  with_json(folder / "refused/expected.json", [&](const Json& json) {
+    Field(json).check_format(golden_format);
+    const Field refused = Field(json).required("refused");
+    if (refused.json().empty()) refused.refuse("no files");
+    for (const auto& entry : refused.json().items())
+      jobs.emplace_back(
+          [path = folder / "refused" / entry.key(), wanted = refused.required(entry.key()).text()] {
+            return verify_refusal(path, wanted);
+          });
+  });
+  return jobs;
+}
+
+}  // namespace river

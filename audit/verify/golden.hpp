@@ -1,0 +1,21 @@
+// Checks against the golden files: games, facts, and puzzles that must be refused.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "river/audit/game_file.hpp"
+#include "river/audit/verify/check.hpp"
+
+namespace river {
+
+using Job = std::function<Check()>;
+
+Check verify_game(const std::string& name, const GameFile& game);
+
+// Throws InputError if a part of the folder is missing or empty: that would be no pass.
+std::vector<Job> golden_jobs(const std::filesystem::path& folder, const Budget& budget);
+
+}  // namespace river

@@ -1,0 +1,93 @@
+#include "river/audit/verify/methods.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "river/oracles/bits/bits.hpp"
+#include "river/oracles/classic/classic.hpp"
+#include "river/oracles/deepening/deepening.hpp"
+#include "river/oracles/smt/smt.hpp"
+
+namespace river {
+namespace {
+
+using oracle::Finding;
+using oracle::Opinion;
+
+// About half a second: for figures and searches that serve only as a comparison.
+constexpr std::uint64_t spare_work = 100'000'000;
+
+}  // namespace
+
+Opinion opinion_of(const Solution& solution) {
+  Opinion opinion{.minimum = solution.minimum,
+                  .routes = solution.routes,
+                  .named_routes = solution.named_routes,
+                  .reachable = solution.reachable,
+                  .note = solution.stopped};
+  if (solution.status == Status::solved) {
+    opinion.finding = Finding::solved;
+    opinion.route = solution.route;
+  } else if (solution.obstacle) {
+    constexpr Finding findings[] = {Finding::unsafe_start, Finding::unreachable,
+                                    Finding::over_limit};
+    opinion.finding = findings[static_cast<int>(*solution.obstacle)];
+  }
+  return opinion;
+}
+
+Opinion ask_engine(const Puzzle& puzzle, bool symmetry, const Budget& budget) {
+  const Question full{.symmetry = symmetry, .budget = budget};
+  Question spare = full;
+  spare.budget.work = std::min(budget.work, spare_work);
+  spare.count_named = true;
+
+  Opinion opinion = opinion_of(solve(puzzle, spare));
+  if (symmetry && !opinion.note.empty()) opinion = opinion_of(solve(puzzle, full));
+  if (!is_decided(opinion)) return opinion;
+  if (!opinion.reachable) opinion.reachable = count_reachable(puzzle, spare).value;
+  opinion.safe_placements = count_safe_placements(puzzle, spare).value;
+  return opinion;
+}
+
+std::vector<Method> ask_oracles(const std::string& name, const Puzzle& puzzle,
+                                const Budget& budget) {
+  std::vector<Method> methods;
+  auto ask = [&](const char* method, auto solve) {
+    const auto stop = budget.check_in ? budget.check_in({.doing = method}) : std::nullopt;
+    methods.push_back({method, stop ? Opinion{.note = *stop} : solve(puzzle)});
+  };
+  ask("bits", oracle::bits::solve);
+  if (name == "farmer") methods.push_back({"classic", oracle::classic::solve()});
+  ask("deepening", oracle::deepening::solve);
+  ask("z3", oracle::smt::solve);
+  return methods;
+}
+
+bool is_decided(const Opinion& opinion) {
+  return opinion.finding != Finding::too_big && opinion.finding != Finding::none_within_bound;
+}
+
+const char* name_of(Finding finding) {
+  constexpr const char* names[] = {"solved",     "unsafe_start",      "unreachable",
+                                   "over_limit", "none_within_bound", "too_big"};
+  return names[static_cast<int>(finding)];
+}
+
+std::string finding_in_words(const Opinion& opinion) {
+  switch (opinion.finding) {
+    case Finding::solved: return fmt::format("a minimum of {}", opinion.minimum.value_or(-1));
+    case Finding::over_limit:
+      return fmt::format("impossible (a minimum of {}, over the limit)",
+                         opinion.minimum.value_or(-1));
+    case Finding::unsafe_start: return "impossible (an unsafe start)";
+    case Finding::unreachable: return "impossible (the goal is unreachable)";
+    case Finding::none_within_bound:
+      return fmt::format("no route of cost {} or less", opinion.bound.value_or(0));
+    case Finding::too_big: break;
+  }
+  return "undecided (" + opinion.note + ")";
+}
+
+}  // namespace river

@@ -1,0 +1,31 @@
+// The flags that bound a search, the progress line, and Ctrl-C.
+#pragma once
+
+#include <cstdint>
+
+#include "river/cli/command.hpp"
+#include "river/engine/search.hpp"
+
+namespace river::cli {
+
+class BudgetFlags {
+ public:
+  explicit BudgetFlags(double seconds = 0) : seconds_(seconds) {}
+  void declare(Flags& flags);
+
+  // The clock starts now. `searches` is how many will share the memory. From here on, Ctrl-C ends
+  // a search as undecided; a second one ends the program.
+  Budget start(unsigned searches = 1) const;
+
+ private:
+  std::int64_t arrangements_ = INT64_MAX;
+  std::uint64_t bytes_ = 0;  // 0 for the default.
+  double seconds_;           // 0 for no limit.
+};
+
+bool interrupted();
+
+// Rubs out the progress line, if there is one.
+void clear_progress();
+
+}  // namespace river::cli

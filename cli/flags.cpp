@@ -1,0 +1,110 @@
+#include <CLI/CLI.hpp>
+
+#include "river/cli/command.hpp"
+#include "river/puzzle/error.hpp"
+#include "river/puzzle/text.hpp"
+
+namespace river::cli {
+
+void Flags::argument(const char* name, std::string& value, const char* help, Need need) {
+  app_.add_option(name, value, help)->required(need == Need::required)->type_name("");
+}
+
+void Flags::arguments(const char* name, std::vector<std::string>& values, const char* help,
+                      Need need) {
+  app_.add_option(name, values, help)->required(need == Need::required)->type_name("");
+}
+
+void Flags::puzzle(std::string& value, Need need) {
+  argument("PUZZLE", value, "A name from `river list`, a puzzle file, or - for standard input",
+           need);
+}
+
+void Flags::toggle(const char* name, bool& value, const char* help) {
+  app_.add_flag(name, value, help);
+}
+
+void Flags::json(bool& value) { toggle("--json", value, "Print JSON alone"); }
+
+void Flags::text(const char* name, const char* placeholder, std::string& value, const char* help) {
+  app_.add_option(name, value, help)->type_name(placeholder);
+}
+
+void Flags::texts(const char* name, const char* placeholder, std::vector<std::string>& values,
+                  const char* help) {
+  app_.add_option(name, values, help)->type_name(placeholder)->allow_extra_args(false);
+}
+
+void Flags::choice(const char* name, const std::vector<std::string>& words, std::string& value,
+                   const char* help) {
+  const std::string all = CLI::detail::join(words, "|");
+  auto read = [words, all, &value](const std::string& word) {
+    if (std::find(words.begin(), words.end(), word) == words.end())
+      throw InputError(in_quotes(word) + " is not one of " + all + suggestion(word, words));
+    value = word;
+  };
+  custom(name, all.c_str(), read, help);
+}
+
+void Flags::number(const char* name, std::int64_t least, std::int64_t most, std::int64_t& value,
+                   const char* help) {
+  auto read = [least, most, &value](const std::string& text) {
+    const std::optional<std::int64_t> number = whole_number(text);
+    if (!number || *number < least || *number > most)
+      throw InputError(in_quotes(text) + " is not a whole number from " + std::to_string(least) +
+                       " to " + std::to_string(most));
+    value = *number;
+  };
+  custom(name, "N", read, help);
+}
+
+void Flags::custom(const char* name, const char* placeholder,
+                   const std::function<void(const std::string&)>& read, const char* help) {
+  auto named_read = [name, read](const std::string& text) {
+    try {
+      read(text);
+    } catch (const InputError& error) {
+      throw InputError(name, error.what());
+    }
+  };
+  app_.add_option_function<std::string>(name, named_read, help)->type_name(placeholder);
+}
+
+Exit dispatch(std::vector<Listing> listings, int argc, char** argv) {
+  CLI::App app("The referee for river-crossing puzzles.", "river");
+  app.set_version_flag("--version", "river " RIVER_VERSION, "Print the version");
+  app.require_subcommand(1);
+  std::vector<std::string> names;
+  for (Listing& listing : listings) {
+    CLI::App* command = app.add_subcommand(listing.name, listing.summary);
+    command->footer(std::string("Example:\n  ") + listing.example);
+    Flags flags(*command);
+    listing.command->declare(flags);
+    names.emplace_back(listing.name);
+  }
+  app.footer(
+      "Exit codes: 0 answered or passed, 1 refuted, 2 bad usage or input, 3 undecided or "
+      "unreadable,\n4 a fault in river. `river COMMAND --help` describes a command.");
+
+  if (argc < 2) {
+    std::cerr << app.help();
+    return Exit::bad_input;
+  }
+  const std::string word = argv[1];
+  const auto chosen = std::find(names.begin(), names.end(), word);
+  if (chosen == names.end() && !word.starts_with('-'))
+    throw InputError("unknown command " + in_quotes(word) + suggestion(word, names) +
+                     " (`river --help` lists them)");
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    if (error.get_exit_code() == 0) return static_cast<Exit>(app.exit(error));
+    throw InputError(printable(error.what()) + " (see `river " +
+                     (chosen == names.end() ? "" : word + " ") + "--help`)");
+  }
+  for (Listing& listing : listings)
+    if (app.got_subcommand(listing.name)) return listing.command->run();
+  return Exit::bad_input;
+}
+
+}  // namespace river::cli

@@ -1,0 +1,35 @@
+#include <cstdio>
+#include <exception>
+#include <new>
+
+#include "river/cli/command.hpp"
+#include "river/cli/output.hpp"
+#include "river/puzzle/error.hpp"
+
+namespace river::cli {
+namespace {
+
+Exit run(int argc, char** argv) {
+  std::vector<Listing> listings;
+  for (auto listing : {verify_command, solve_command, list_command, show_command, play_command})
+    listings.push_back(listing());
+  try {
+    const Exit exit = dispatch(std::move(listings), argc, argv);
+    out().flush();
+    return exit;
+  } catch (const InputError& error) {
+    complain(error.what());
+    return Exit::bad_input;
+  } catch (const std::bad_alloc&) {
+    complain("the machine ran out of memory");
+    return Exit::undecided;
+  } catch (const std::exception& error) {
+    complain(std::string("a fault of our own: ") + error.what());
+    return Exit::our_fault;
+  }
+}
+
+}  // namespace
+}  // namespace river::cli
+
+int main(int argc, char** argv) { return static_cast<int>(river::cli::run(argc, argv)); }

@@ -1,0 +1,42 @@
+// Standard output and standard error.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <cstring>
+#include <string_view>
+
+namespace river::cli {
+
+// Buffered for routes of millions of crossings. A write that fails is an InputError.
+class Output {
+ public:
+  void operator+=(std::string_view text) {
+    if (text.size() > sizeof buffer_ - used_) return write_through(text);
+    if (!text.empty()) std::memcpy(buffer_ + used_, text.data(), text.size());
+    used_ += text.size();
+  }
+  void operator+=(char letter) { *this += std::string_view(&letter, 1); }
+  void flush() { write_through({}); }
+
+ private:
+  void write_through(std::string_view text);
+
+  char buffer_[1 << 16];
+  std::size_t used_ = 0;
+};
+
+Output& out();
+
+template <class... Values>
+void say(fmt::format_string<Values...> format, Values&&... values) {
+  out() += fmt::format(format, std::forward<Values>(values)...);
+  out() += '\n';
+}
+
+// Breaks a paragraph into lines. Those after the first are indented as far as `lead` is long.
+void say_wrapped(std::string_view lead, std::string_view text);
+
+void complain(std::string_view message);
+
+}  // namespace river::cli

@@ -1,0 +1,111 @@
+// river solve
+
+#include "river/audit/files.hpp"
+#include "river/cli/budget.hpp"
+#include "river/cli/output.hpp"
+#include "river/cli/route_table.hpp"
+#include "river/engine/route_json.hpp"
+#include "river/engine/solution_words.hpp"
+#include "river/engine/words.hpp"
+#include "river/puzzle/json.hpp"
+#include "river/puzzle/text.hpp"
+
+namespace river::cli {
+namespace {
+
+constexpr std::size_t usual_list = 12;
+constexpr std::size_t longest_listed = 60;  // Unless a list is asked for.
+
+void say_json(const Puzzle& puzzle, const Solution& solution, bool with_list) {
+  Json json = {{"status", name_of(solution.status)}};
+  if (solution.obstacle) json["reason"] = name_of(*solution.obstacle);
+  if (!solution.stopped.empty())
+    json[solution.status == Status::undecided ? "reason" : "unfinished"] = solution.stopped;
+  if (solution.minimum) json["minimum"] = *solution.minimum;
+  if (solution.routes) json["routes"] = *solution.routes;
+  if (solution.named_routes) json["named_routes"] = *solution.named_routes;
+  if (solution.reachable) json["reachable"] = *solution.reachable;
+
+  std::string head = json_line(json);
+  head.pop_back();
+  Output& output = out();
+  output += head;
+  if (solution.status == Status::solved) {
+    output += ",\"route\":";
+    write_route_json(output, puzzle, solution.route);
+  }
+  if (with_list && !solution.listed.empty()) {
+    output += ",\"listed\":";
+    for (const Route& route : solution.listed) {
+      output += &route == &solution.listed.front() ? '[' : ',';
+      write_route_json(output, puzzle, route);
+    }
+    output += ']';
+  }
+  output += "}\n";
+}
+
+void say_list(const Puzzle& puzzle, const Solution& solution) {
+  say("\nShortest routes:");
+  for (std::size_t i = 0; i < solution.listed.size(); ++i)
+    say("{:>3}. {}", i + 1, route_in_words(puzzle, solution.listed[i], SIZE_MAX));
+  if (const std::string rest = unlisted_routes(solution); !rest.empty())
+    say("     and {} more", rest);
+}
+
+class Solve : public Command {
+  void declare(Flags& flags) override {
+    flags.puzzle(name_);
+    flags.number("--list", 0, 1'000'000, list_, "List this many shortest routes (12 in words)");
+    flags.toggle("--named", named_, "Also count routes with everyone told apart");
+    flags.toggle("--no-count", no_count_, "Do not count the shortest routes");
+    flags.toggle("--no-symmetry", no_symmetry_, "Search with every family kept apart");
+    budget_.declare(flags);
+    flags.json(json_);
+  }
+
+  Exit run() override {
+    const Puzzle puzzle = open_puzzle(name_);
+    Question question{.count = !no_count_,
+                      .count_named = named_,
+                      .list = static_cast<std::size_t>(std::max<std::int64_t>(list_, 0)),
+                      .symmetry = !no_symmetry_,
+                      .budget = budget_.start()};
+    if (list_ < 0 && !json_ && !no_count_) {
+      question.list = usual_list;
+      question.longest_listed = longest_listed;
+    }
+    const Solution solution = solve(puzzle, question);
+    clear_progress();
+    if (json_) {
+      say_json(puzzle, solution, list_ > 0);
+    } else {
+      say_text(puzzle, solution);
+    }
+    return solution.stopped.empty() ? Exit::ok : Exit::undecided;
+  }
+
+  void say_text(const Puzzle& puzzle, const Solution& solution) const {
+    say("{}", printable(puzzle.name.empty() ? name_ : puzzle.name));
+    say("{}", solution_in_words(puzzle, solution));
+    if (solution.status != Status::solved) return;
+    say("");
+    say_route(puzzle, solution.route);
+    if (solution.listed.size() > 1 || (list_ > 0 && !solution.listed.empty()))
+      say_list(puzzle, solution);
+  }
+
+  std::string name_;
+  std::int64_t list_ = -1;
+  bool named_ = false, no_count_ = false, no_symmetry_ = false, json_ = false;
+  BudgetFlags budget_;
+};
+
+}  // namespace
+
+Listing solve_command() {
+  return {"solve", "Find a shortest route and count them all, or show that there is none",
+          "river solve missionaries:m=5,c=5,seats=3", std::make_unique<Solve>()};
+}
+
+}  // namespace river::cli

@@ -1,0 +1,50 @@
+#include "river/cli/table.hpp"
+
+#include <algorithm>
+#include <clocale>
+#include <cwchar>
+
+#include "river/cli/output.hpp"
+
+namespace river::cli {
+
+std::size_t width_of(std::string_view text) {
+  if (std::all_of(text.begin(), text.end(), [](char byte) { return (byte & 0x80) == 0; }))
+    return text.size();
+  static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  const locale_t before = uselocale(utf8);
+  std::size_t width = 0;
+  for (std::mbstate_t state{}; !text.empty();) {
+    wchar_t letter = L'?';
+    const std::size_t length = std::mbrtowc(&letter, text.data(), text.size(), &state);
+    width += std::max(wcwidth(letter), 0);
+    text.remove_prefix(length == 0 || length > text.size() ? 1 : length);
+  }
+  uselocale(before);
+  return width;
+}
+
+void say_table(const std::vector<std::vector<std::string>>& rows, std::string_view alignment) {
+  std::vector<std::size_t> widths;
+  for (const auto& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (std::size_t c = 0; c < row.size(); ++c) widths[c] = std::max(widths[c], width_of(row[c]));
+  }
+  for (const auto& row : rows) {
+    std::string line;
+    for (std::size_t c = 0; c < row.size(); ++c) {
+      const std::string padding(widths[c] - width_of(row[c]), ' ');
+      line +=
+          alignment[std::min(c, alignment.size() - 1)] == 'l' ? row[c] + padding : padding + row[c];
+      line += "  ";
+    }
+    say("{}", line.substr(0, line.find_last_not_of(' ') + 1));
+  }
+}
+
+std::string abridged(const std::string& digits) {
+  if (digits.size() <= 9) return digits;
+  return fmt::format("{}.{}e{}", digits[0], digits.substr(1, 2), digits.size() - 1);
+}
+
+}  // namespace river::cli

@@ -1,0 +1,19 @@
+// Text in columns.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace river::cli {
+
+// How many columns of a terminal the text takes.
+std::size_t width_of(std::string_view text);
+
+// `alignment` has an l or an r for each column; the last letter serves any further ones.
+void say_table(const std::vector<std::vector<std::string>>& rows, std::string_view alignment);
+
+// A count too long for a table, as "4.70e17".
+std::string abridged(const std::string& digits);
+
+}  // namespace river::cli
