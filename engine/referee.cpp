@@ -99,15 +99,15 @@ std::optional<Refusal> Referee::board(LoadView load, Boarding& boarding) const {
   const int kinds = static_cast<int>(puzzle_.kinds.size());
   Few<Party> parties;
   for (Party party : load) {
-    if (party.count == 0) continue;
     if (party.kind < 0 || party.kind >= kinds || party.count < 0)
       return Refusal{.code = Code::unknown_passenger, .who = party};
+    if (party.count == 0 && party.number == 0) continue;
     const Kind& kind = puzzle_.kinds[party.kind];
     const bool lacks_number = kind.numbered && party.number == 0;
     if (party.number < 0 || party.number > kind.count || (lacks_number && kind.count > 1))
       return Refusal{.code = Code::unknown_passenger, .who = party};
     if (lacks_number) party.number = kind.count;
-    parties.push_back(party);
+    if (party.count > 0) parties.push_back(party);
   }
   std::sort(parties.begin(), parties.end(), [](const Party& a, const Party& b) {
     return a.number != b.number ? a.number < b.number : a.kind < b.kind;

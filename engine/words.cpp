@@ -105,7 +105,7 @@ void LoadWriter::append(std::string& text, LoadView load) const {
     while (run < load.size() && load[run].kind == party.kind &&
            load[run].number - 1 == load[run - 1].number)
       ++run;
-    if (run - first < 3) continue;
+    if (run - first < 4) continue;
     text += ".." + head_name(kind, load[run - 1].number);
     end = run;
   }
