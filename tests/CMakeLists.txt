@@ -1,8 +1,8 @@
 find_package(Catch2 REQUIRED GLOBAL)
 
-add_library(river_test_support INTERFACE)
-target_link_libraries(river_test_support INTERFACE Catch2::Catch2WithMain nlohmann_json::nlohmann_json)
-target_compile_options(river_test_support INTERFACE -O0) # Tests take longer to compile than to run.
+add_library(river_test_support STATIC support/run.cpp support/temp_dir.cpp)
+target_link_libraries(river_test_support PUBLIC Catch2::Catch2WithMain nlohmann_json::nlohmann_json)
+target_compile_options(river_test_support PUBLIC -O0) # Tests take longer to compile than to run.
 river_expose(river_test_support tests/support)
 
 # Makes a test program of each source in `folder`, linked to the libraries that follow.
@@ -13,6 +13,9 @@ function(river_tests folder)
     add_executable(${name} ${source})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     target_link_libraries(${name} PRIVATE river_test_support ${ARGN})
+    if(river_audit IN_LIST ARGN)
+      add_dependencies(${name} river) # They may run it.
+    endif()
     add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT RIVER_BUILD=${PROJECT_BINARY_DIR})
   endforeach()
@@ -22,4 +25,6 @@ river_tests(puzzle river_puzzle)
 river_tests(oracles river_oracles)
 if(RIVER_ENGINE)
   river_tests(engine river_engine)
+  river_tests(audit river_audit)
+  river_tests(cli river_audit pugixml::pugixml)
 endif()
