@@ -1,5 +1,7 @@
 #include "river/cli/route_table.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 
@@ -14,52 +16,54 @@ namespace {
 constexpr int most_members_named = 20;           // On a bank. Larger numbered kinds are counted.
 constexpr std::size_t most_rows_measured = 200;  // Later rows are hardly wider.
 
-// Step, time so far, crossing, near bank, far bank.
-using Row = std::array<std::string, 5>;
+enum Column { number, time, arrow, crossing, near_bank, far_bank, columns };
 
-class Rows {
+class Cells {
  public:
-  explicit Rows(const Puzzle& puzzle) : referee_(puzzle), writer_(referee_.puzzle()) {
+  explicit Cells(const Puzzle& puzzle) : referee_(puzzle), writer_(referee_.puzzle()) {
     for (const Kind& kind : puzzle.kinds)
       name_members_ = name_members_ || (kind.numbered && kind.count <= most_members_named);
   }
 
+  // Visits the headings, the start and the first `steps` crossings, cell by cell.
   template <class Visit>
   void each(const Route& route, std::size_t steps, Visit visit) {
-    Row row = {"", referee_.puzzle().timed() ? "time" : "", "crossing", "near bank", "far bank"};
-    visit(row);
+    const bool timed = referee_.puzzle().timed();
+    const std::string_view headings[] = {"", "time", "", "crossing", "near bank", "far bank"};
+    for (int column = number; column < columns; ++column)
+      if (timed || column != time) visit(static_cast<Column>(column), headings[column]);
+
     Position position = referee_.start();
     for (std::size_t step = 0; step <= steps; ++step) {
-      for (std::string& cell : row) cell.clear();
-      if (step > 0) {
-        row[0] = std::to_string(step);
-        row[2] = position.boat == Bank::near ? "-> " : "<- ";
-        writer_.append(row[2], route[step - 1]);
-        referee_.carry(position, route[step - 1]);
-      } else {
-        row[2] = "start";
-      }
-      if (referee_.puzzle().timed()) row[1] = std::to_string(position.cost);
-      writer_.append(row[3], on_bank(position, Bank::near));
-      writer_.append(row[4], on_bank(position, Bank::far));
-      visit(row);
+      if (step > 0) referee_.carry(position, route[step - 1]);
+      visit(number, digits(fmt::format_int(step)));
+      if (timed) visit(time, digits(fmt::format_int(position.cost)));
+      visit(arrow, std::string_view(step == 0                    ? "  "
+                                    : position.boat == Bank::far ? "->"
+                                                                 : "<-",
+                                    2));
+      visit(crossing, step == 0 ? "start" : writer_.write(route[step - 1]));
+      visit(near_bank, writer_.write(on_bank(position, Bank::near)));
+      visit(far_bank, writer_.write(on_bank(position, Bank::far)));
     }
   }
 
  private:
+  static std::string_view digits(const fmt::format_int& text) { return {text.data(), text.size()}; }
+
   const Load& on_bank(const Position& position, Bank bank) {
     if (name_members_) return bank_ = referee_.on_bank(position, bank);
     bank_.clear();
     for (int k = 0; k < static_cast<int>(position.far.size()); ++k) {
       const int far = position.far[k];
       const int here = bank == Bank::far ? far : referee_.puzzle().kinds[k].count - far;
-      if (here > 0) bank_.push_back({k, 0, here});
+      if (here > 0) bank_.emplace_back() = {k, 0, here};
     }
     return bank_;
   }
 
   const Referee referee_;
-  const LoadWriter writer_;
+  LoadWriter writer_;
   bool name_members_ = false;
   Load bank_;
 };
@@ -67,25 +71,23 @@ class Rows {
 }  // namespace
 
 void say_route(const Puzzle& puzzle, const Route& route) {
-  Rows rows(puzzle);
-  std::array<std::size_t, 5> widths = {std::to_string(route.size()).size()};
-  rows.each(route, std::min(route.size(), most_rows_measured), [&](const Row& row) {
-    for (std::size_t c = 0; c < row.size(); ++c) widths[c] = std::max(widths[c], width_of(row[c]));
+  Cells cells(puzzle);
+  std::array<std::size_t, columns> widths = {std::to_string(route.size()).size()};
+  cells.each(route, std::min(route.size(), most_rows_measured), [&](Column column, auto text) {
+    widths[column] = std::max(widths[column], width_of(text));
   });
 
+  const bool bytes_are_columns =
+      std::all_of(puzzle.kinds.begin(), puzzle.kinds.end(),
+                  [](auto& kind) { return width_of(kind.name) == kind.name.size(); });
   Output& output = out();
-  const std::string spaces(*std::max_element(widths.begin(), widths.end()) + 2, ' ');
-  rows.each(route, route.size(), [&](const Row& row) {
-    for (std::size_t c = 0; c + 1 < row.size(); ++c) {
-      if (widths[c] == 0) continue;
-      const std::size_t padding = widths[c] - std::min(widths[c], width_of(row[c]));
-      const std::size_t before = c < 2 ? padding : 0;
-      output += {spaces.data(), before};
-      output += row[c];
-      output += {spaces.data(), padding - before + 2};
-    }
-    output += row.back();
-    output += '\n';
+  cells.each(route, route.size(), [&](Column column, std::string_view text) {
+    const std::size_t width = bytes_are_columns ? text.size() : width_of(text);
+    const std::size_t padding = widths[column] - std::min(widths[column], width);
+    if (column < arrow) output.pad(padding);
+    output += text;
+    if (column == far_bank) return output += '\n';
+    output.pad((column < arrow ? 0 : padding) + (column == arrow ? 1 : 2));
   });
 }
 

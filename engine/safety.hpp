@@ -55,7 +55,6 @@ class Safety {
   std::optional<Breach> on_bank(const Place& bank) const { return first_breach(bank_rules_, bank); }
   std::optional<Breach> in_boat(const Place& boat) const { return first_breach(boat_rules_, boat); }
 
- private:
   // A condition becomes a chain of tests. Each asks whether a weighted sum lies in a range, and
   // leads to another test or to one of the two ends.
   static constexpr int holds = -1, fails = -2;
@@ -68,20 +67,30 @@ class Safety {
     std::int64_t per_head = 0, constant = 0;
     std::int64_t low = INT64_MIN, high = INT64_MAX;
     int inside = holds, outside = fails;
+
+    // Without the members.
+    std::int64_t sum(std::span<const int> counts, int heads) const {
+      std::int64_t total = constant + per_head * heads;
+      for (const Weight& kind : kinds) total += kind.factor * counts[kind.of];
+      return total;
+    }
   };
   struct Entry {
     int rule, first_test;
     bool indexed;
   };
 
+  const std::vector<Test>& tests() const { return tests_; }
+  const std::vector<Entry>& bank_rules() const { return bank_rules_; }
+
+ private:
   int compile(const Condition& condition, const Families& families, int if_true, int if_false);
   static Test test_of(const Condition& comparison, const Families& families);
 
   bool is_true(int next, const Place& place, Members family) const {
     while (next >= 0) {
       const Test& test = tests_[next];
-      std::int64_t sum = test.constant + test.per_head * place.heads;
-      for (const Weight& kind : test.kinds) sum += kind.factor * place.counts[kind.of];
+      std::int64_t sum = test.sum(place.counts, place.heads);
       for (const Weight& member : test.members) sum += (family & member.of) ? member.factor : 0;
       next = test.low <= sum && sum <= test.high ? test.inside : test.outside;
     }

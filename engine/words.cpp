@@ -1,11 +1,19 @@
 #include "river/engine/words.hpp"
 
+#include <algorithm>
+#include <charconv>
+#include <cstring>
+
 #include "river/engine/describe.hpp"
 #include "river/puzzle/names.hpp"
 #include "river/puzzle/text.hpp"
 
 namespace river {
 namespace {
+
+constexpr std::size_t short_text = 16;
+
+char* put_number(char* end, int number) { return std::to_chars(end, end + short_text, number).ptr; }
 
 std::string bank_in_words(Bank bank) { return std::string("the ") + name_of(bank) + " bank"; }
 
@@ -80,52 +88,66 @@ std::string as_sentence(std::string clause) {
   return clause + ".";
 }
 
-LoadWriter::LoadWriter(const Puzzle& puzzle) : puzzle_(puzzle) {
-  for (const Kind& kind : puzzle.kinds) plurals_.push_back(plural_of(kind.name));
+LoadWriter::Padded::Padded(const std::string& text)
+    : bytes(text + std::string(short_text, ' ')), size(text.size()) {}
+
+char* LoadWriter::Padded::put(char* end) const {
+  std::memcpy(end, bytes.data(), short_text);
+  if (size > short_text) std::memcpy(end, bytes.data(), size);
+  return end + size;
 }
 
-void LoadWriter::append(std::string& text, LoadView load) const {
-  if (load.empty()) text += "nobody";
-  for (std::size_t first = 0, end = 0; first < load.size(); first = end) {
-    const Party& party = load[first];
-    end = first + 1;
-    if (first > 0) text += ", ";
-    if (party.kind == Party::stranger) {
-      text += "?";
-      continue;
-    }
-    const Kind& kind = puzzle_.kinds[party.kind];
-    if (party.number == 0) {
-      if (kind.count != 1 || party.count != 1) (text += std::to_string(party.count)) += ' ';
-      text += party.count == 1 ? kind.name : plurals_[party.kind];
-      continue;
-    }
-    text += head_name(kind, party.number);
-    std::size_t run = end;
-    while (run < load.size() && load[run].kind == party.kind &&
-           load[run].number - 1 == load[run - 1].number)
-      ++run;
-    if (run - first < 4) continue;
-    text += ".." + head_name(kind, load[run - 1].number);
-    end = run;
+LoadWriter::LoadWriter(const Puzzle& puzzle) {
+  for (const Kind& kind : puzzle.kinds) {
+    const std::string plural = plural_of(kind.name);
+    forms_.push_back({Padded(kind.name + "_"),
+                      Padded(kind.count == 1 ? kind.name : "1 " + kind.name),
+                      Padded(" " + plural)});
+    longest_party_ = std::max({longest_party_, kind.name.size(), plural.size()});
   }
+  longest_party_ += 2 * short_text;  // For the number, the comma and the spare bytes.
+}
+
+char* LoadWriter::put(char* end, const Party& party) const {
+  if (party.kind == Party::stranger) return std::copy_n("?", 1, end);
+  const Forms& forms = forms_[party.kind];
+  if (party.number > 0) return put_number(forms.member.put(end), party.number);
+  if (party.count == 1) return forms.one.put(end);
+  return forms.many.put(put_number(end, party.count));
+}
+
+std::string_view LoadWriter::write(LoadView load) {
+  if (load.empty()) return "nobody";
+  if (text_.size() < load.size() * longest_party_) text_.resize(load.size() * longest_party_);
+  char* end = text_.data();
+  for (std::size_t first = 0; first < load.size(); ++first) {
+    if (first > 0) end = std::copy_n(", ", 2, end);
+    end = put(end, load[first]);
+    if (load[first].number == 0) continue;
+    std::size_t last = first;
+    while (last + 1 < load.size() && load[last + 1].kind == load[last].kind &&
+           load[last + 1].number - 1 == load[last].number)
+      ++last;
+    if (last - first < 3) continue;
+    end = put(std::copy_n("..", 2, end), load[last]);
+    first = last;
+  }
+  return {text_.data(), static_cast<std::size_t>(end - text_.data())};
 }
 
 std::string load_in_words(const Puzzle& puzzle, LoadView load) {
-  std::string text;
-  LoadWriter(puzzle).append(text, load);
-  return text;
+  return std::string(LoadWriter(puzzle).write(load));
 }
 
 std::string route_in_words(const Puzzle& puzzle, const Route& route, std::size_t most) {
   if (route.empty()) return "no crossings";
-  const LoadWriter writer(puzzle);
+  LoadWriter writer(puzzle);
   std::string text;
   for (std::size_t step = 0; step < route.size(); ++step) {
     if (step == most) return text + "; and " + std::to_string(route.size() - most) + " more";
     if (step > 0) text += "; ";
     text += (step % 2 == 0) == (puzzle.boat_start == Bank::near) ? "-> " : "<- ";
-    writer.append(text, route[step]);
+    text += writer.write(route[step]);
   }
   return text;
 }

@@ -55,6 +55,7 @@ class Index {
   }
 
   Id find(const Word* key) const { return slots_[slot_of(key)]; }
+  bool holds(const Word* key) const { return find(key) != no_id; }
 
   // Takes in the arrangement that the chart has just gained.
   void add_newest() {
@@ -87,7 +88,7 @@ class Index {
 
   void refill() {
     used_ = (last_ - first_) + (chart_.size() - later_);
-    int bits = 6;
+    int bits = 7;
     while (std::uint64_t{1} << bits < 4 * used_) ++bits;
     shift_ = 64 - bits;
     slots_.assign(std::uint64_t{1} << bits, no_id);

@@ -15,17 +15,40 @@ struct General {
   bool steps(const Word* from, Visit visit) {
     return space.crossings(from, [&](const Crossing& step) { return visit(step.to, step.cost); });
   }
-  bool is_safe(const Word* /*key*/) { return true; }  // Space visits no others.
   bool is_goal(const Word* key) { return space.is_goal(key); }
 
   Space& space;
 };
 
+// Where keys are short, a bit for every possible key is quicker than any index.
+class Bitmap {
+ public:
+  Bitmap(const Chart& chart, unsigned key_bits, Meter& meter) : chart_(chart), bits_(meter) {
+    bits_.assign(bytes_for(key_bits) / sizeof(Word), 0);
+    add_newest();
+  }
+  static std::uint64_t bytes_for(unsigned key_bits) {
+    return std::uint64_t{1} << (std::max(key_bits, 6U) - 3);
+  }
+
+  void cover(Id /*first*/, Id /*last*/) {}
+  bool holds(const Word* key) const { return bits_[*key / 64] >> *key % 64 & 1; }
+  void add_newest() {
+    const Word key = *chart_.key(chart_.size() - 1);
+    bits_[key / 64] |= Word{1} << key % 64;
+  }
+
+ private:
+  const Chart& chart_;
+  Column<Word> bits_;
+};
+
+constexpr unsigned most_bitmap_key_bits = 26;
+
 // Crossings can be undone and always move the boat, so those from one layer lead only to the
 // layer before or the layer after. Indexing just these two keeps the index in the cache.
-template <class Moves>
-void breadth_first(Moves& moves, Until until, Chart& chart, Meter& meter) {
-  Index<Moves::fixed_words> index(chart, meter);
+template <class Moves, class Seen>
+void breadth_first(Moves& moves, Seen&& index, Until until, Chart& chart, Meter& meter) {
   Id before = 0, layer = 0;
   for (Cost depth = 1; layer < chart.size() && chart.goals.empty(); ++depth) {
     const Id after = chart.size();
@@ -33,7 +56,7 @@ void breadth_first(Moves& moves, Until until, Chart& chart, Meter& meter) {
     index.cover(before, layer);
     for (Id from = layer; from < after; ++from) {
       const bool go_on = moves.steps(chart.key(from), [&](const Word* to, Cost /*one*/) {
-        if (index.find(to) != no_id || !moves.is_safe(to)) return true;
+        if (index.holds(to)) return true;
         const Id id = chart.add(to, from, depth);
         index.add_newest();
         if (until == Until::exhausted || !moves.is_goal(to)) return true;
@@ -76,7 +99,6 @@ void cheapest_first(Moves& moves, Until until, Chart& chart, Meter& meter) {
       const Cost cost = from.cost + step;
       Id id = index.find(to);
       if (id == no_id) {
-        if (!moves.is_safe(to)) return true;
         id = chart.add(to, from.id, cost);
         index.add_newest();
       } else if (cost < chart.cost[id]) {
@@ -104,10 +126,15 @@ void explore(Space& space, Tally start, Until until, Chart& chart, Meter& meter)
   // Within one layer the boat is on one bank, so one placement is one arrangement.
   if (until == Until::cheapest_goals && !timed && space.symmetry() && space.has_one_goal())
     until = Until::one_goal;
-  auto search = [&](auto&& moves) {
-    timed ? cheapest_first(moves, until, chart, meter) : breadth_first(moves, until, chart, meter);
+  auto search = [&]<class Moves>(Moves moves) {
+    if (timed) return cheapest_first(moves, until, chart, meter);
+    const unsigned bits = space.layout().bits();
+    if (Moves::fixed_words && bits <= most_bitmap_key_bits &&
+        meter.can_spare(Bitmap::bytes_for(bits)))
+      return breadth_first(moves, Bitmap(chart, bits, meter), until, chart, meter);
+    breadth_first(moves, Index<Moves::fixed_words>(chart, meter), until, chart, meter);
   };
-  if (std::optional<Quick> quick = Quick::of(space, meter)) return search(*quick);
+  if (std::optional<Quick> quick = Quick::of(space, meter)) return search(std::move(*quick));
   search(General{space});
 }
 

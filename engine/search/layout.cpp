@@ -17,7 +17,7 @@ int bits_for(int most) { return 32 - std::countl_zero(static_cast<std::uint32_t>
 Layout::Layout(const Puzzle& puzzle, const Families& families, bool symmetry)
     : families_(families) {
   for (const Kind& kind : puzzle.kinds)
-    kinds_.push_back(kind.numbered ? Slot{} : new_slot(bits_for(kind.count), 1));
+    kinds_.push_back(kind.numbered ? Slot{} : new_slot(bits_for(kind.count)));
   if (families.count == 0) return;
 
   const int members = static_cast<int>(families.kinds.size());
@@ -32,16 +32,16 @@ Layout::Layout(const Puzzle& puzzle, const Families& families, bool symmetry)
   }
   const bool sizes = form_ == Form::sizes;
   family_slots_.resize(sizes ? static_cast<int>(cohorts) : families.count);
-  for (Slot& slot : family_slots_) slot = new_slot(sizes ? bits_for(families.count) : members, 0);
+  for (Slot& slot : family_slots_) slot = new_slot(sizes ? bits_for(families.count) : members);
 }
 
-Layout::Slot Layout::new_slot(int bits, int spare) {
-  if (bits_used_ + bits + spare > 64) {
+Layout::Slot Layout::new_slot(int bits) {
+  if (bits_used_ + std::max(bits, 1) > 64) {
     ++words_;
     bits_used_ = 0;
   }
   const Slot slot{words_ - 1, bits_used_, (Word{1} << bits) - 1};
-  bits_used_ += bits + spare;
+  bits_used_ += bits;
   return slot;
 }
 

@@ -35,8 +35,9 @@ class Layout {
   Layout(const Puzzle& puzzle, const Families& families, bool symmetry);
 
   std::size_t words() const { return words_; }
+  unsigned bits() const { return 64 * (words_ - 1) + bits_used_; }
   bool families_apart() const { return form_ == Form::apart; }
-  // How many of an interchangeable kind are far. The bit above each such slot is spare.
+  // How many of an interchangeable kind are far.
   const Slot& slot_of(int kind) const { return kinds_[kind]; }
 
   // Cohorts may come in any order, be empty, or repeat. They may be left reordered.
@@ -50,7 +51,7 @@ class Layout {
     apart,   // A slot for each family, in order of number.
   };
 
-  Slot new_slot(int bits, int spare);
+  Slot new_slot(int bits);
 
   const Families& families_;
   Form form_ = Form::sizes;

@@ -28,6 +28,7 @@ class Meter {
     if (progress.arrangements >= most_arrangements_) stop_for_arrangements();
     ++progress.arrangements;
   }
+  bool can_spare(std::uint64_t bytes) const { return bytes <= budget_.bytes / 8; }
   void take(std::uint64_t bytes);
   void give_back(std::uint64_t bytes) { progress.bytes -= bytes; }
 

@@ -1,10 +1,12 @@
 // A short cut for the common case: no families, a key of one word, and few enough loads to list.
-// A crossing is then one addition.
+// The loads are judged 64 at a time, and a crossing is one addition.
 #pragma once
 
+#include <bit>
 #include <optional>
 #include <vector>
 
+#include "river/engine/search/sieve.hpp"
 #include "river/engine/search/space.hpp"
 
 namespace river::search {
@@ -16,49 +18,56 @@ class Quick {
   // Nothing if the short cut does not apply.
   static std::optional<Quick> of(const Space& space, Meter& meter);
 
-  // Visits each load that is present and may sail. Whether it may land is left to `is_safe`.
+  // Visits the same crossings as Space does, in the same order.
   template <class Visit>
   bool steps(const Word* from, Visit visit) {
-    meter_.work(loads_.size());
-    const bool far = *from & Layout::boat_is_far;
-    const Word far_bank = *from & ~Layout::boat_is_far;
-    // Taking too many of a kind borrows from the spare bit above its slot.
-    const Word here = (far ? far_bank : everyone_ - far_bank) | spare_bits_;
-    for (const Packed& load : loads_) {
-      if (((here - load.heads) & spare_bits_) != spare_bits_) continue;
-      const Word to = far ? far_bank - load.heads : far_bank + load.heads + Layout::boat_is_far;
-      if (!visit(&to, load.cost)) return false;
+    const Word key = *from;
+    const bool far = key & Layout::boat_is_far;
+    look_at(key);
+    for (const Batch& batch : batches_) {
+      for (LoadSet legal = legal_loads(batch); legal != 0; legal &= legal - 1) {
+        const Packed& load = batch.loads[std::countr_zero(legal)];
+        const Word to = far ? key - load.step : key + load.step;
+        if (!visit(&to, load.cost)) return false;
+      }
     }
     return true;
   }
 
-  bool is_safe(const Word* key) {
-    return bank_is_safe(*key) && bank_is_safe(everyone_ - (*key & ~Layout::boat_is_far));
-  }
   bool is_goal(const Word* key) const { return (*key & goal_slots_) == goal_; }
 
  private:
   struct Packed {
-    Word heads;
+    Word step;  // What it adds to a key on the way to the far bank.
     Cost cost;
+  };
+  struct Batch {
+    std::vector<Packed> loads;
+    std::vector<Sieve> by_kind;  // How many of each kind are aboard.
+    std::vector<Sieve> by_test;  // What is aboard of the sum that each test of the rules takes.
+  };
+  // One bank, and whether the load leaves it or lands on it.
+  struct Side {
+    std::vector<int> counts;
+    int heads = 0;
+    bool gains = false;
   };
 
   Quick(const Space& space, Meter& meter);
-  bool list_loads(std::size_t kind, int seats, Packed load, bool rower);
-
-  bool bank_is_safe(Word bank) {
-    int heads = 0;
-    for (std::size_t k = 0; k < slots_.size(); ++k) heads += counts_[k] = slots_[k].read(&bank);
-    return !space_.safety().on_bank({counts_, heads, {}});
-  }
+  bool list_loads(std::size_t kind, int seats, Packed load, bool rower, std::vector<Packed>& loads);
+  void add_batch(std::vector<Packed> loads);
+  void unpack(Word heads, Side& side) const;
+  void look_at(Word key);
+  LoadSet legal_loads(const Batch& batch) const;
+  LoadSet breaking(const Batch& batch, const Side& side, int test, LoadSet among) const;
 
   const Space& space_;
   Meter& meter_;
   std::vector<Layout::Slot> slots_;
-  std::vector<int> counts_;
-  std::vector<Packed> loads_;
-  std::size_t loads_tried_ = 0;
-  Word everyone_ = 0, spare_bits_ = 0, goal_slots_ = 0, goal_ = 0;
+  std::vector<Batch> batches_;
+  std::size_t loads_left_to_try_ = 0, work_a_step_ = 0;
+  Word everyone_ = 0, goal_slots_ = 0, goal_ = 0;
+  Side here_, there_;
 };
 
 }  // namespace river::search
