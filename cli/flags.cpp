@@ -27,7 +27,12 @@ void Flags::toggle(const char* name, bool& value, const char* help) {
 void Flags::json(bool& value) { toggle("--json", value, "Print JSON alone"); }
 
 void Flags::text(const char* name, const char* placeholder, std::string& value, const char* help) {
-  app_.add_option(name, value, help)->type_name(placeholder);
+  // An empty value, as from an unset shell variable, would pass for a flag left out.
+  auto read = [&value](const std::string& text) {
+    if (text.empty()) throw InputError("the value is empty");
+    value = text;
+  };
+  custom(name, placeholder, read, help);
 }
 
 void Flags::texts(const char* name, const char* placeholder, std::vector<std::string>& values,

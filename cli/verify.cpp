@@ -36,12 +36,14 @@ class Verify : public Command {
   }
 
   Exit run() override {
+    const bool junit_alone = junit_path_ == "-";
+    if (junit_alone && json_) throw InputError("--json and --junit - both need standard output");
     std::vector<Job> jobs;
     for (const std::string& name : names_.empty() ? usual_puzzles() : names_)
       jobs.push_back(job_for(name));
     threads_ = std::min<unsigned>(cores(), jobs.size());
     if (names_.empty())
-      for (Job& job : golden_jobs(golden_folder(), budget_.start(threads_)))
+      for (Job& job : golden_jobs(golden_folder(), [this] { return budget_.start(threads_); }))
         jobs.push_back(std::move(job));
     std::optional<JUnit> junit;
     if (!junit_path_.empty()) junit.emplace(junit_path_, "river verify");
@@ -52,7 +54,7 @@ class Verify : public Command {
       outcome = worse(outcome, check.outcome);
       if (junit) junit->add(check.type, check.name, check.outcome, joined(check.problems, " "));
     }
-    json_ ? say_checks_json(checks, outcome) : say_checks(checks);
+    if (!junit_alone) json_ ? say_checks_json(checks, outcome) : say_checks(checks);
     if (junit) junit->commit();
     return exit_for(outcome);
   }

@@ -71,7 +71,7 @@ Check verify_game(const std::string& name, const GameFile& file) {
   return check;
 }
 
-std::vector<Job> golden_jobs(const fs::path& folder, const Budget& budget) {
+std::vector<Job> golden_jobs(const fs::path& folder, const std::function<Budget()>& start_budget) {
   std::vector<Job> jobs;
   std::error_code ignored;
   std::vector<fs::path> games(fs::directory_iterator(folder / "games", ignored), {});
@@ -91,7 +91,8 @@ std::vector<Job> golden_jobs(const fs::path& folder, const Budget& budget) {
     const Field facts = Field(json).required("facts");
     if (facts.json().empty()) facts.refuse("no facts");
     for (const Field& fact : facts.items())
-      jobs.emplace_back([fact = fact.json(), budget] { return verify_fact(fact, budget); });
+      jobs.emplace_back(
+          [fact = fact.json(), start_budget] { return verify_fact(fact, start_budget()); });
   });
 
   with_json(folder / "refused/expected.json", [&](const Json& json) {

@@ -16,6 +16,7 @@ using Job = std::function<Check()>;
 Check verify_game(const std::string& name, const GameFile& game);
 
 // Throws InputError if a part of the folder is missing or empty: that would be no pass.
-std::vector<Job> golden_jobs(const std::filesystem::path& folder, const Budget& budget);
+std::vector<Job> golden_jobs(const std::filesystem::path& folder,
+                             const std::function<Budget()>& start_budget);
 
 }  // namespace river

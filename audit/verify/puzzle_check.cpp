@@ -76,9 +76,13 @@ void replay_route(const Referee& referee, const Method& method, Check& check) {
 
 void compare_methods(const Puzzle& puzzle, Check& check) {
   const Referee referee(puzzle);
-  const Method& engine = check.methods.front();
   for (const Method& method : check.methods) {
-    if (&method != &engine) compare_pair(puzzle, engine, method, check);
+    // The engine may lack an answer that two others give. One opponent is enough to report.
+    const std::size_t known = check.problems.size();
+    for (const Method& earlier : check.methods) {
+      if (&earlier == &method || check.problems.size() > known) break;
+      compare_pair(puzzle, earlier, method, check);
+    }
     if (method.opinion.finding != Finding::solved) continue;
     if (method.opinion.route) replay_route(referee, method, check);
   }

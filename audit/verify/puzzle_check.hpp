@@ -10,7 +10,7 @@ namespace river {
 
 Check verify_puzzle(const std::string& name, const Puzzle& puzzle, const Budget& budget);
 
-// Notes each way in which the check's methods contradict the first or give a bad route.
+// Notes each way in which the check's methods contradict each other or give a bad route.
 void compare_methods(const Puzzle& puzzle, Check& check);
 
 }  // namespace river
