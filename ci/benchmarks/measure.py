@@ -1,0 +1,76 @@
+"""Runs one program as a whole process, for its answer, its wall time and its peak memory."""
+
+import functools
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+ENOUGH_SECONDS = 5.0  # A run this long is not repeated, and shorter ones stop at this total.
+FEWEST_REPEATS = 3
+MOST_REPEATS = 51
+
+
+class Failure(Exception):
+    """A program could not be measured."""
+
+
+@dataclass(frozen=True)
+class Job:
+    """One program on one question. It runs in an empty folder of its own."""
+
+    label: str
+    question: str  # Jobs with the same question must give the same answer.
+    prepare: Callable[[Path], list[str]]  # Compiles or writes inputs, untimed. Gives the command.
+    read_answer: Callable[[Path], str]  # From the file that holds its standard output.
+    known: str | None = None  # The answer by a formula.
+    good_exits: tuple[int, ...] = (0,)
+
+
+@dataclass(frozen=True)
+class Result:
+    answer: str
+    seconds: float
+    megabytes: float
+
+
+def run(command: Sequence[str], output: Path, good_exits: Sequence[int] = (0,)) -> float:
+    """Runs the command in the folder of its output file, and returns its wall time."""
+    with output.open("wb") as file:
+        start = time.perf_counter()
+        process = subprocess.run(
+            command, cwd=output.parent, stdin=subprocess.DEVNULL, stdout=file, stderr=subprocess.PIPE
+        )
+        seconds = time.perf_counter() - start
+    if process.returncode not in good_exits:
+        said = process.stderr.decode(errors="replace") or head(output)
+        raise Failure(f"{' '.join(command)} exited with {process.returncode}:\n{said}")
+    return seconds
+
+
+def head(output: Path) -> str:
+    """The start of an output, which may run to hundreds of megabytes."""
+    with output.open(errors="replace") as file:
+        return file.read(100_000)
+
+
+@functools.cache
+def measure(job: Job) -> Result:
+    with tempfile.TemporaryDirectory(prefix="river-bench-") as name:
+        folder = Path(name)
+        output, peak = folder / "output", folder / "peak"
+        command = job.prepare(folder)
+
+        # A child of Python inherits Python's peak memory, so GNU time starts this run.
+        watched = ["/usr/bin/time", "--quiet", "--format=%M", f"--output={peak}", *command]
+        seconds = run(watched, output, job.good_exits)
+        answer = job.read_answer(output)
+
+        # GNU time adds a millisecond, so the repeats do without it.
+        if seconds < ENOUGH_SECONDS:
+            repeats = min(max(int(ENOUGH_SECONDS / seconds), FEWEST_REPEATS), MOST_REPEATS)
+            seconds = statistics.median(run(command, output, job.good_exits) for _ in range(repeats))
+        return Result(answer, seconds, int(peak.read_text()) * 1024 / 1e6)
