@@ -3,7 +3,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <cstring>
 #include <string_view>
 
@@ -18,14 +17,6 @@ class Output {
     used_ += text.size();
   }
   void operator+=(char letter) { *this += std::string_view(&letter, 1); }
-  void pad(std::size_t spaces) {
-    constexpr std::size_t few = 16;  // A fixed size is written with no call and no loop.
-    for (; spaces > 0; spaces -= std::min(spaces, few)) {
-      if (sizeof buffer_ - used_ < few) flush();
-      std::memset(buffer_ + used_, ' ', few);
-      used_ += std::min(spaces, few);
-    }
-  }
   void flush() { write_through({}); }
 
  private:

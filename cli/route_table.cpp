@@ -1,94 +1,128 @@
 #include "river/cli/route_table.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <array>
+#include <utility>
 
 #include "river/cli/output.hpp"
 #include "river/cli/table.hpp"
 #include "river/engine/referee.hpp"
 #include "river/engine/words.hpp"
+#include "river/puzzle/names.hpp"
 
 namespace river::cli {
 namespace {
 
-constexpr int most_members_named = 20;           // On a bank. Larger numbered kinds are counted.
-constexpr std::size_t most_rows_measured = 200;  // Later rows are hardly wider.
+constexpr int most_members_named = 20;  // On a bank. Larger numbered kinds are counted.
+constexpr std::size_t most_crossings_in_words = 200;
 
-enum Column { number, time, arrow, crossing, near_bank, far_bank, columns };
+std::string bank_in_words(const Referee& referee, const Position& position, Bank bank) {
+  const Puzzle& puzzle = referee.puzzle();
+  if (Families(puzzle).count <= most_members_named)
+    return load_in_words(puzzle, referee.on_bank(position, bank));
+  Load counts;
+  for (int k = 0; k < static_cast<int>(puzzle.kinds.size()); ++k) {
+    const int here = bank == Bank::far ? position.far[k] : puzzle.kinds[k].count - position.far[k];
+    if (here > 0) counts.push_back({k, 0, here});
+  }
+  return load_in_words(puzzle, counts);
+}
 
-class Cells {
+void say_in_words(const Puzzle& puzzle, const Route& route) {
+  const Referee referee(puzzle);
+  Position position = referee.start();
+  std::vector<std::vector<std::string>> rows = {{"", "time", "crossing", "near bank", "far bank"}};
+  auto add_row = [&](std::string step, std::string crossing) {
+    rows.push_back({std::move(step), std::to_string(position.cost), std::move(crossing),
+                    bank_in_words(referee, position, Bank::near),
+                    bank_in_words(referee, position, Bank::far)});
+  };
+  add_row("", "start");
+  for (std::size_t step = 0; step < route.size(); ++step) {
+    referee.carry(position, route[step]);
+    add_row(std::to_string(step + 1),
+            (position.boat == Bank::far ? "-> " : "<- ") + load_in_words(puzzle, route[step]));
+  }
+  if (!puzzle.timed())
+    for (auto& row : rows) row.erase(row.begin() + 1);
+  say_table(rows, puzzle.timed() ? "rrl" : "rl");
+}
+
+// A line of right-aligned numbers. It is kept from row to row, and only the digits that change are
+// rewritten.
+class Figures {
  public:
-  explicit Cells(const Puzzle& puzzle) : referee_(puzzle), writer_(referee_.puzzle()) {
-    for (const Kind& kind : puzzle.kinds)
-      name_members_ = name_members_ || (kind.numbered && kind.count <= most_members_named);
-  }
+  struct Cell {
+    std::size_t end = 0;
+    std::uint32_t number = 0;
+  };
 
-  // Visits the headings, the start and the first `steps` crossings, cell by cell.
-  template <class Visit>
-  void each(const Route& route, std::size_t steps, Visit visit) {
-    const bool timed = referee_.puzzle().timed();
-    const std::string_view headings[] = {"", "time", "", "crossing", "near bank", "far bank"};
-    for (int column = number; column < columns; ++column)
-      if (timed || column != time) visit(static_cast<Column>(column), headings[column]);
-
-    Position position = referee_.start();
-    for (std::size_t step = 0; step <= steps; ++step) {
-      if (step > 0) referee_.carry(position, route[step - 1]);
-      visit(number, digits(fmt::format_int(step)));
-      if (timed) visit(time, digits(fmt::format_int(position.cost)));
-      visit(arrow, std::string_view(step == 0                    ? "  "
-                                    : position.boat == Bank::far ? "->"
-                                                                 : "<-",
-                                    2));
-      visit(crossing, step == 0 ? "start" : writer_.write(route[step - 1]));
-      visit(near_bank, writer_.write(on_bank(position, Bank::near)));
-      visit(far_bank, writer_.write(on_bank(position, Bank::far)));
-    }
+  Cell add(std::string_view gap, std::int64_t largest) {
+    (line_ += gap).append(std::to_string(largest).size() - 1, ' ') += '0';
+    return {line_.size()};
   }
+  void set(Cell& cell, std::uint32_t number) {
+    char* digit = line_.data() + cell.end - 1;
+    std::uint32_t old = std::exchange(cell.number, number);
+    *digit = static_cast<char>('0' + number % 10);
+    while ((number /= 10) != (old /= 10))
+      *--digit = number ? static_cast<char>('0' + number % 10) : ' ';
+  }
+  std::string& line() { return line_; }
 
  private:
-  static std::string_view digits(const fmt::format_int& text) { return {text.data(), text.size()}; }
-
-  const Load& on_bank(const Position& position, Bank bank) {
-    if (name_members_) return bank_ = referee_.on_bank(position, bank);
-    bank_.clear();
-    for (int k = 0; k < static_cast<int>(position.far.size()); ++k) {
-      const int far = position.far[k];
-      const int here = bank == Bank::far ? far : referee_.puzzle().kinds[k].count - far;
-      if (here > 0) bank_.emplace_back() = {k, 0, here};
-    }
-    return bank_;
-  }
-
-  const Referee referee_;
-  LoadWriter writer_;
-  bool name_members_ = false;
-  Load bank_;
+  std::string line_;
 };
+
+// For long routes without families.
+void say_in_figures(const Puzzle& puzzle, const Route& route) {
+  struct Column {
+    Figures::Cell aboard, near, far;
+    int count, far_now;
+  };
+  Figures figures;
+  std::vector<Column> kinds;
+  std::vector<std::string> plurals;
+  Figures::Cell step_cell = figures.add("", static_cast<std::int64_t>(route.size()));
+  const std::size_t arrow = (figures.line() += " ->").size() - 2;
+  for (const Kind& kind : puzzle.kinds) {
+    kinds.push_back({figures.add(" ", std::min(kind.count, puzzle.seats)),
+                     {},
+                     {},
+                     kind.count,
+                     kind.start == Bank::far ? kind.count : 0});
+    plurals.push_back(plural_of(kind.name));
+  }
+  for (Column& kind : kinds) kind.near = figures.add(&kind == &kinds[0] ? " | " : " ", kind.count);
+  for (Column& kind : kinds) kind.far = figures.add(&kind == &kinds[0] ? " | " : " ", kind.count);
+  std::string& line = figures.line() += '\n';
+
+  say("Each line counts {}: in the boat | then on the near bank | and on the far bank.",
+      listed(plurals));
+  Output& output = out();
+  bool to_far = puzzle.boat_start == Bank::near;
+  for (std::size_t step = 0; step < route.size(); ++step, to_far = !to_far) {
+    figures.set(step_cell, step + 1);
+    line[arrow] = to_far ? '-' : '<';
+    line[arrow + 1] = to_far ? '>' : '-';
+    const LoadView load = route[step];
+    auto party = load.begin();
+    for (Column& kind : kinds) {
+      const int aboard = party != load.end() && &kinds[party->kind] == &kind ? party++->count : 0;
+      kind.far_now += to_far ? aboard : -aboard;
+      figures.set(kind.aboard, aboard);
+      figures.set(kind.near, kind.count - kind.far_now);
+      figures.set(kind.far, kind.far_now);
+    }
+    output += line;
+  }
+}
 
 }  // namespace
 
 void say_route(const Puzzle& puzzle, const Route& route) {
-  Cells cells(puzzle);
-  std::array<std::size_t, columns> widths = {std::to_string(route.size()).size()};
-  cells.each(route, std::min(route.size(), most_rows_measured), [&](Column column, auto text) {
-    widths[column] = std::max(widths[column], width_of(text));
-  });
-
-  const bool bytes_are_columns =
-      std::all_of(puzzle.kinds.begin(), puzzle.kinds.end(),
-                  [](auto& kind) { return width_of(kind.name) == kind.name.size(); });
-  Output& output = out();
-  cells.each(route, route.size(), [&](Column column, std::string_view text) {
-    const std::size_t width = bytes_are_columns ? text.size() : width_of(text);
-    const std::size_t padding = widths[column] - std::min(widths[column], width);
-    if (column < arrow) output.pad(padding);
-    output += text;
-    if (column == far_bank) return output += '\n';
-    output.pad((column < arrow ? 0 : padding) + (column == arrow ? 1 : 2));
-  });
+  if (route.size() > most_crossings_in_words && Families(puzzle).count == 0)
+    return say_in_figures(puzzle, route);
+  say_in_words(puzzle, route);
 }
 
 }  // namespace river::cli

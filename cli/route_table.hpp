@@ -5,7 +5,7 @@
 
 namespace river::cli {
 
-// The route must be legal.
+// The route must be legal, and its loads tidy.
 void say_route(const Puzzle& puzzle, const Route& route);
 
 }  // namespace river::cli

@@ -19,7 +19,9 @@ Families::Families(const Puzzle& puzzle) : bit(puzzle.kinds.size()) {
 Safety::Safety(const Puzzle& puzzle, const Families& families) {
   int index = 0;
   for (const Rule& rule : puzzle.rules) {
-    const Entry entry{index++, compile(rule.never, families, holds, fails), rule.indexed};
+    const int last_test = static_cast<int>(tests_.size());
+    const Entry entry{index++, compile(rule.never, families, holds, fails), last_test,
+                      rule.indexed};
     if (rule.on_banks) bank_rules_.push_back(entry);
     if (rule.in_boat) boat_rules_.push_back(entry);
   }

@@ -76,7 +76,8 @@ class Safety {
     }
   };
   struct Entry {
-    int rule, first_test;
+    int rule;
+    int first_test, last_test;  // A rule's tests lie together, and lead only to lower numbers.
     bool indexed;
   };
 

@@ -33,7 +33,7 @@ void decide(Search& search, const Tally& start, Until until, std::optional<Cost>
   if (!space.is_safe(start)) return rule_out(solution, Obstacle::unsafe_start);
   explore(space, start, until, chart, meter);
   if (chart.goals.empty()) return rule_out(solution, Obstacle::unreachable);
-  const Cost minimum = chart.cost[chart.goals[0]];
+  const Cost minimum = chart.minimum;
   if (limit && minimum > *limit) {
     rule_out(solution, Obstacle::over_limit);
   } else {
@@ -45,6 +45,7 @@ void decide(Search& search, const Tally& start, Until until, std::optional<Cost>
 
 void count_and_list(Search& search, const Question& question, Solution& solution) {
   auto& [meter, space, chart] = search;
+  chart.fill_in_costs();
   Index<> index(chart, meter);
   index.cover(0, chart.size());
   Column<bool> on_route(meter);

@@ -1,9 +1,5 @@
 #include "river/engine/words.hpp"
 
-#include <algorithm>
-#include <charconv>
-#include <cstring>
-
 #include "river/engine/describe.hpp"
 #include "river/puzzle/names.hpp"
 #include "river/puzzle/text.hpp"
@@ -11,9 +7,17 @@
 namespace river {
 namespace {
 
-constexpr std::size_t short_text = 16;
+std::string party_in_words(const Puzzle& puzzle, const Party& party) {
+  if (party.kind == Party::stranger) return "?";
+  const Kind& kind = puzzle.kinds[party.kind];
+  if (party.number > 0 || (kind.count == 1 && party.count == 1))
+    return head_name(kind, party.number);
+  return counted(party.count, kind.name);
+}
 
-char* put_number(char* end, int number) { return std::to_chars(end, end + short_text, number).ptr; }
+bool follows(const Party& next, const Party& party) {
+  return party.number > 0 && next.kind == party.kind && next.number - 1 == party.number;
+}
 
 std::string bank_in_words(Bank bank) { return std::string("the ") + name_of(bank) + " bank"; }
 
@@ -88,66 +92,29 @@ std::string as_sentence(std::string clause) {
   return clause + ".";
 }
 
-LoadWriter::Padded::Padded(const std::string& text)
-    : bytes(text + std::string(short_text, ' ')), size(text.size()) {}
-
-char* LoadWriter::Padded::put(char* end) const {
-  std::memcpy(end, bytes.data(), short_text);
-  if (size > short_text) std::memcpy(end, bytes.data(), size);
-  return end + size;
-}
-
-LoadWriter::LoadWriter(const Puzzle& puzzle) {
-  for (const Kind& kind : puzzle.kinds) {
-    const std::string plural = plural_of(kind.name);
-    forms_.push_back({Padded(kind.name + "_"),
-                      Padded(kind.count == 1 ? kind.name : "1 " + kind.name),
-                      Padded(" " + plural)});
-    longest_party_ = std::max({longest_party_, kind.name.size(), plural.size()});
-  }
-  longest_party_ += 2 * short_text;  // For the number, the comma and the spare bytes.
-}
-
-char* LoadWriter::put(char* end, const Party& party) const {
-  if (party.kind == Party::stranger) return std::copy_n("?", 1, end);
-  const Forms& forms = forms_[party.kind];
-  if (party.number > 0) return put_number(forms.member.put(end), party.number);
-  if (party.count == 1) return forms.one.put(end);
-  return forms.many.put(put_number(end, party.count));
-}
-
-std::string_view LoadWriter::write(LoadView load) {
+std::string load_in_words(const Puzzle& puzzle, LoadView load) {
   if (load.empty()) return "nobody";
-  if (text_.size() < load.size() * longest_party_) text_.resize(load.size() * longest_party_);
-  char* end = text_.data();
+  std::string text;
   for (std::size_t first = 0; first < load.size(); ++first) {
-    if (first > 0) end = std::copy_n(", ", 2, end);
-    end = put(end, load[first]);
-    if (load[first].number == 0) continue;
+    if (first > 0) text += ", ";
+    text += party_in_words(puzzle, load[first]);
     std::size_t last = first;
-    while (last + 1 < load.size() && load[last + 1].kind == load[last].kind &&
-           load[last + 1].number - 1 == load[last].number)
-      ++last;
+    while (last + 1 < load.size() && follows(load[last + 1], load[last])) ++last;
     if (last - first < 3) continue;
-    end = put(std::copy_n("..", 2, end), load[last]);
+    text += ".." + party_in_words(puzzle, load[last]);
     first = last;
   }
-  return {text_.data(), static_cast<std::size_t>(end - text_.data())};
-}
-
-std::string load_in_words(const Puzzle& puzzle, LoadView load) {
-  return std::string(LoadWriter(puzzle).write(load));
+  return text;
 }
 
 std::string route_in_words(const Puzzle& puzzle, const Route& route, std::size_t most) {
   if (route.empty()) return "no crossings";
-  LoadWriter writer(puzzle);
   std::string text;
   for (std::size_t step = 0; step < route.size(); ++step) {
     if (step == most) return text + "; and " + std::to_string(route.size() - most) + " more";
     if (step > 0) text += "; ";
     text += (step % 2 == 0) == (puzzle.boat_start == Bank::near) ? "-> " : "<- ";
-    text += writer.write(route[step]);
+    text += load_in_words(puzzle, route[step]);
   }
   return text;
 }

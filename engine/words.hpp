@@ -25,31 +25,6 @@ std::string as_sentence(std::string clause);
 // "farmer, goat", "2 missionaries, 1 cannibal", "agent_1..agent_5, actor_2" or "nobody"
 std::string load_in_words(const Puzzle& puzzle, LoadView load);
 
-// The same, quickly, for many loads.
-class LoadWriter {
- public:
-  explicit LoadWriter(const Puzzle& puzzle);
-  // The text lasts until the next call.
-  std::string_view write(LoadView load);
-
- private:
-  char* put(char* end, const Party& party) const;
-
-  // Text with spare bytes after it, so that a short one is copied in one move of a fixed size.
-  struct Padded {
-    explicit Padded(const std::string& text);
-    char* put(char* end) const;
-    std::string bytes;
-    std::size_t size;
-  };
-  struct Forms {
-    Padded member, one, many;  // "actor_", "1 cannibal" or "goat", " cannibals"
-  };
-  std::vector<Forms> forms_;
-  std::size_t longest_party_ = 0;
-  std::vector<char> text_;
-};
-
 // The crossings on one line, as in "-> farmer, goat; <- farmer". A long route is cut short.
 std::string route_in_words(const Puzzle& puzzle, const Route& route, std::size_t most = 60);
 

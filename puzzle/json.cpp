@@ -22,7 +22,10 @@ bool holds(const std::vector<std::string>& words, const std::string& word) {
 }  // namespace
 
 std::string json_line(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+  auto dump = [&](bool ascii) { return json.dump(-1, ' ', ascii, Json::error_handler_t::replace); };
+  const std::string text = dump(false);
+  // JSON lets some control characters through raw, and a terminal would obey them.
+  return is_printable(text) ? text : dump(true);
 }
 
 std::string path_to(const std::string& path, std::string_view key) {

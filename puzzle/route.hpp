@@ -39,8 +39,16 @@ class Route {
   }
 
   void add(LoadView load) {
-    for (const Party& party : load) parties_.push_back(party);
-    ends_.push_back(static_cast<std::uint32_t>(parties_.size()));
+    for (const Party& party : load) add_party(party);
+    end_load();
+  }
+  // The same in pieces.
+  void add_party(const Party& party) { parties_.push_back(party); }
+  void end_load() { ends_.push_back(static_cast<std::uint32_t>(parties_.size())); }
+
+  void reserve(std::size_t steps, std::size_t parties) {
+    ends_.reserve(steps);
+    parties_.reserve(parties);
   }
   void truncate(std::size_t steps) {
     parties_.resize(begin_of(steps));

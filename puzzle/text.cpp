@@ -46,6 +46,11 @@ bool is_unprintable(char32_t c) {
   return control || direction || c == 0xFFFE || c == 0xFFFF;
 }
 
+bool is_plain_ascii(std::string_view text) {
+  return std::all_of(text.begin(), text.end(),
+                     [](char byte) { return byte >= ' ' && byte <= '~'; });
+}
+
 // The fewest insertions, deletions, changes and swaps of neighbours that turn `a` into `b`.
 std::size_t slips_between(std::string_view a, std::string_view b) {
   std::vector<std::size_t> table((a.size() + 1) * (b.size() + 1));
@@ -108,7 +113,10 @@ std::optional<std::int64_t> whole_number(std::string_view text) {
   return number;
 }
 
+bool is_printable(std::string_view text) { return is_plain_ascii(text) || printable(text) == text; }
+
 std::string printable(std::string_view text) {
+  if (is_plain_ascii(text)) return std::string(text);
   std::string safe;
   safe.reserve(text.size());
   while (!text.empty()) {

@@ -25,6 +25,7 @@ std::optional<std::int64_t> whole_number(std::string_view text);
 
 // Valid UTF-8 with no control or direction-changing characters: safe on a terminal and in XML.
 std::string printable(std::string_view text);
+bool is_printable(std::string_view text);
 
 // Printable, cut to a readable length, and in double quotes: for messages.
 std::string in_quotes(std::string_view text);

@@ -21,15 +21,21 @@ class Chart {
   std::size_t words() const { return words_; }
   Id size() const { return static_cast<Id>(parent.size()); }
   const Word* key(Id id) const { return &keys_[id * words_]; }
+  const Word* keys() const { return keys_.begin(); }
 
-  Id add(const Word* key, Id from, Cost cost_so_far) {
+  void add(const Word* key, Id from) {
     meter_.add_arrangement();
     for (std::size_t w = 0; w < words_; ++w) keys_.push_back(key[w]);
     parent.push_back(from);
-    cost.push_back(cost_so_far);
-    return size() - 1;
   }
 
+  // Breadth-first search keeps no costs, since only counting needs them.
+  void fill_in_costs() {
+    for (Id id = static_cast<Id>(cost.size()); id < size(); ++id)
+      cost.push_back(cost[parent[id]] + 1);
+  }
+
+  Cost minimum = 0;
   Column<Id> parent;
   Column<Cost> cost;  // The least, for all that cost no more than the goals.
   Column<Id> goals;   // The cheapest ones.
@@ -73,7 +79,7 @@ class Index {
       hash = (hash ^ hash >> 32) * 0x9E3779B97F4A7C15;
     }
     auto slot = static_cast<std::size_t>(hash >> shift_);
-    while (slots_[slot] != no_id && !same(key, chart_.key(slots_[slot])))
+    while (slots_[slot] != no_id && !same(key, chart_.keys() + slots_[slot] * words()))
       slot = (slot + 1) & (slots_.size() - 1);
     return slot;
   }
@@ -88,7 +94,7 @@ class Index {
 
   void refill() {
     used_ = (last_ - first_) + (chart_.size() - later_);
-    int bits = 7;
+    int bits = 6;
     while (std::uint64_t{1} << bits < 4 * used_) ++bits;
     shift_ = 64 - bits;
     slots_.assign(std::uint64_t{1} << bits, no_id);

@@ -57,10 +57,11 @@ void breadth_first(Moves& moves, Seen&& index, Until until, Chart& chart, Meter&
     for (Id from = layer; from < after; ++from) {
       const bool go_on = moves.steps(chart.key(from), [&](const Word* to, Cost /*one*/) {
         if (index.holds(to)) return true;
-        const Id id = chart.add(to, from, depth);
+        chart.add(to, from);
         index.add_newest();
         if (until == Until::exhausted || !moves.is_goal(to)) return true;
-        chart.goals.push_back(id);
+        chart.goals.push_back(chart.size() - 1);
+        chart.minimum = depth;
         return until != Until::one_goal;
       });
       if (!go_on) return;
@@ -88,10 +89,11 @@ void cheapest_first(Moves& moves, Until until, Chart& chart, Meter& meter) {
     std::pop_heap(heap.begin(), heap.end());
     const Waiting from = heap.pop_back();
     if (from.cost > chart.cost[from.id]) continue;
-    if (!chart.goals.empty() && from.cost > chart.cost[chart.goals[0]]) return;
+    if (!chart.goals.empty() && from.cost > chart.minimum) return;
     meter.progress.depth = from.cost;
     if (moves.is_goal(chart.key(from.id))) chart.goals.push_back(from.id);
     if (!chart.goals.empty()) {
+      chart.minimum = from.cost;
       if (until == Until::one_goal) return;
       continue;
     }
@@ -99,7 +101,9 @@ void cheapest_first(Moves& moves, Until until, Chart& chart, Meter& meter) {
       const Cost cost = from.cost + step;
       Id id = index.find(to);
       if (id == no_id) {
-        id = chart.add(to, from.id, cost);
+        id = chart.size();
+        chart.add(to, from.id);
+        chart.cost.push_back(cost);
         index.add_newest();
       } else if (cost < chart.cost[id]) {
         chart.cost[id] = cost;
@@ -119,7 +123,8 @@ void cheapest_first(Moves& moves, Until until, Chart& chart, Meter& meter) {
 void explore(Space& space, Tally start, Until until, Chart& chart, Meter& meter) {
   std::vector<Word> key(chart.words());
   space.layout().pack(start, key.data());
-  chart.add(key.data(), no_id, 0);
+  chart.add(key.data(), no_id);
+  chart.cost.push_back(0);
   if (until != Until::exhausted && space.is_goal(key.data())) return chart.goals.push_back(0);
 
   const bool timed = space.puzzle().timed() && until != Until::exhausted;

@@ -26,7 +26,8 @@ class Layout {
     std::uint32_t word = 0, shift = 0;
     Word mask = 0;
 
-    int read(const Word* key) const { return static_cast<int>(key[word] >> shift & mask); }
+    int read(Word bits) const { return static_cast<int>(bits >> shift & mask); }
+    int read(const Word* key) const { return read(key[word]); }
     void add(Word* key, Word value) const { key[word] += value << shift; }
   };
 

@@ -78,7 +78,7 @@ class Column {
   }
 
  private:
-  void reserve(std::uint64_t capacity) {
+  [[gnu::noinline]] void reserve(std::uint64_t capacity) {
     if (capacity > SIZE_MAX / sizeof(T)) throw std::bad_alloc();
     meter_.take((capacity - capacity_) * sizeof(T));
     void* grown = std::realloc(items_, static_cast<std::size_t>(capacity) * sizeof(T));

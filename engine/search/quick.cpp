@@ -1,6 +1,7 @@
 #include "river/engine/search/quick.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace river::search {
@@ -8,25 +9,41 @@ namespace {
 
 constexpr std::size_t most_loads = 20'000, most_tests = 200, batch_size = 64;
 
+// Sums stay within this, so that a range with no end can be shifted without overflow.
+constexpr std::int64_t largest_sum = std::int64_t{1} << 59, no_end = std::int64_t{1} << 61;
+
+bool has_small_sums(const Puzzle& puzzle, const Safety::Test& test) {
+  double most = std::abs(static_cast<double>(test.constant));
+  for (const Kind& kind : puzzle.kinds)
+    most += std::abs(static_cast<double>(test.per_head)) * kind.count;
+  for (const Safety::Weight& weight : test.kinds)
+    most += std::abs(static_cast<double>(weight.factor)) * puzzle.kinds[weight.of].count;
+  return most < static_cast<double>(largest_sum);
+}
+
 }  // namespace
 
 std::optional<Quick> Quick::of(const Space& space, Meter& meter) {
+  const std::vector<Safety::Test>& tests = space.safety().tests();
+  auto fits = [&](const Safety::Test& test) { return has_small_sums(space.puzzle(), test); };
   if (!space.symmetry() || !space.families().kinds.empty() || space.layout().words() > 1 ||
-      space.safety().tests().size() > most_tests)
+      tests.size() > most_tests || !std::all_of(tests.begin(), tests.end(), fits))
     return std::nullopt;
   Quick quick(space, meter);
-  std::vector<Packed> loads;
-  if (!quick.list_loads(0, space.puzzle().seats, {Layout::boat_is_far, 1}, false, loads))
+  if (!quick.list_loads(0, space.puzzle().seats, {Layout::boat_is_far, 1}, false))
     return std::nullopt;
-  for (std::size_t first = 0; first < loads.size(); first += batch_size)
-    quick.add_batch(
-        {loads.data() + first, loads.data() + std::min(first + batch_size, loads.size())});
-  quick.work_a_step_ = loads.size() + 1;
+  for (std::span<const Packed> rest = quick.loads_; !rest.empty();) {
+    quick.batches_.push_back(quick.batch_of(rest.first(std::min(batch_size, rest.size()))));
+    rest = rest.subspan(quick.batches_.back().size);
+  }
   return quick;
 }
 
 Quick::Quick(const Space& space, Meter& meter)
-    : space_(space), meter_(meter), loads_left_to_try_(most_loads) {
+    : space_(space),
+      meter_(meter),
+      waiting_(space.safety().tests().size() - Safety::fails),
+      loads_left_to_try_(most_loads) {
   for (const Kind& kind : space.puzzle().kinds) {
     const Layout::Slot slot = space.layout().slot_of(static_cast<int>(slots_.size()));
     slots_.push_back(slot);
@@ -34,88 +51,83 @@ Quick::Quick(const Space& space, Meter& meter)
     if (kind.goal) slot.add(&goal_slots_, slot.mask);
     if (kind.goal == Bank::far) slot.add(&goal_, kind.count);
   }
-  here_.counts.resize(slots_.size());
-  there_ = {here_.counts, 0, true};
 }
 
 // Lists the loads that may sail, fullest first. Returns false if there are too many to try.
-bool Quick::list_loads(std::size_t k, int seats, Packed load, bool rower,
-                       std::vector<Packed>& loads) {
+bool Quick::list_loads(std::size_t k, int seats, Packed load, bool rower) {
   const Puzzle& puzzle = space_.puzzle();
   if (k == puzzle.kinds.size() || seats == 0) {
-    unpack(load.step, here_);
-    if (rower && !space_.safety().in_boat({here_.counts, here_.heads, {}})) loads.push_back(load);
+    std::vector<int> counts(slots_.size());
+    for (std::size_t i = 0; i < k; ++i) counts[i] = slots_[i].read(load.step);
+    if (rower && !space_.safety().in_boat({counts, puzzle.seats - seats, {}}))
+      loads_.push_back(load);
     return --loads_left_to_try_ > 0;
   }
   const Kind& kind = puzzle.kinds[k];
   for (int count = std::min(seats, kind.count); count > 0; --count) {
     Packed more{load.step, std::max(load.cost, kind.time.value_or(1))};
     slots_[k].add(&more.step, count);
-    if (!list_loads(k + 1, seats - count, more, rower || kind.rows, loads)) return false;
+    if (!list_loads(k + 1, seats - count, more, rower || kind.rows)) return false;
   }
-  return list_loads(k + 1, seats, load, rower, loads);
+  return list_loads(k + 1, seats, load, rower);
 }
 
-void Quick::add_batch(std::vector<Packed> loads) {
-  const std::vector<Safety::Test>& tests = space_.safety().tests();
-  std::vector<std::vector<std::int64_t>> counts(slots_.size()), sums(tests.size());
-  for (const Packed& load : loads) {
-    unpack(load.step, here_);
-    for (std::size_t k = 0; k < counts.size(); ++k) counts[k].push_back(here_.counts[k]);
-    for (std::size_t t = 0; t < sums.size(); ++t)
-      sums[t].push_back(tests[t].sum(here_.counts, here_.heads) - tests[t].constant);
-  }
-  Batch batch{std::move(loads)};
-  for (const auto& values : counts) batch.by_kind.emplace_back(values);
-  for (const auto& values : sums) batch.by_test.emplace_back(values);
-  batches_.push_back(std::move(batch));
-}
+Quick::Batch Quick::batch_of(std::span<const Packed> loads) const {
+  auto sieve_by = [&](const Sum& sum) {
+    std::vector<std::int64_t> values;
+    for (const Packed& load : loads) values.push_back(sum.of(load.step));
+    return Sieve(values);
+  };
+  Batch batch{loads.size()};
+  for (const Layout::Slot& slot : slots_) batch.supplies.push_back({slot, sieve_by({{{slot, 1}}})});
 
-void Quick::unpack(Word heads, Side& side) const {
-  int sum = 0;
-  int* count = side.counts.data();
-  for (const Layout::Slot& slot : slots_)
-    sum += * count++ = static_cast<int>(heads >> slot.shift & slot.mask);
-  side.heads = sum;
-}
-
-void Quick::look_at(Word key) {
-  meter_.work(work_a_step_);
-  const bool far = key & Layout::boat_is_far;
-  unpack(key, far ? here_ : there_);
-  unpack(everyone_ - (key & ~Layout::boat_is_far), far ? there_ : here_);
-}
-
-LoadSet Quick::legal_loads(const Batch& batch) const {
-  LoadSet legal = ~LoadSet{0};
-  const int* count = here_.counts.data();
-  for (const Sieve& kind : batch.by_kind) legal &= kind.at_most(*count++);
   for (const Safety::Entry& rule : space_.safety().bank_rules()) {
-    legal ^= breaking(batch, here_, rule.first_test, legal);
-    legal ^= breaking(batch, there_, rule.first_test, legal);
+    for (int t = rule.first_test; t >= rule.last_test; --t) {
+      const Safety::Test& test = space_.safety().tests()[t];
+      Sum sum;
+      for (const Safety::Weight& kind : test.kinds)
+        sum.terms.push_back({slots_[kind.of], kind.factor});
+      for (const Layout::Slot& slot : slots_)
+        if (test.per_head != 0) sum.terms.push_back({slot, test.per_head});
+      const std::int64_t all = sum.of(everyone_);
+      const std::int64_t low = std::max(test.low, -no_end) - test.constant;
+      const std::int64_t high = std::min(test.high, no_end) - test.constant;
+      batch.gates.push_back({sum,
+                             sieve_by(sum),
+                             {low, high},
+                             {all - high, all - low},
+                             t,
+                             test.inside,
+                             test.outside,
+                             t == rule.first_test});
+    }
   }
-  return legal;
+  return batch;
 }
 
-// Follows a rule's chain of tests with a set of loads, which splits where they differ.
-LoadSet Quick::breaking(const Batch& batch, const Side& side, int next, LoadSet among) const {
-  LoadSet broken = 0;
-  while (next >= 0 && among != 0) {
-    const Safety::Test& test = space_.safety().tests()[next];
-    const std::int64_t before = test.sum(side.counts, side.heads);
-    auto ending_at_most = [&](std::int64_t bound) {
-      const Sieve& aboard = batch.by_test[next];
-      return side.gains ? aboard.at_most(bound - before) : ~aboard.at_most(before - bound - 1);
+// Sends the set of loads down each rule's chain of tests. It splits where they differ.
+LoadSet Quick::legal_loads(const Batch& batch, Word here) {
+  LoadSet present = ~LoadSet{0};
+  for (const Supply& supply : batch.supplies)
+    present &= supply.aboard.at_most(supply.kind.read(here));
+
+  Waiting* const at = waiting_.data() - Safety::fails;
+  at[Safety::holds] = {};
+  for (const Gate& gate : batch.gates) {
+    const Waiting among =
+        gate.starts_rule ? Waiting{present, present} : std::exchange(at[gate.test], {});
+    const std::int64_t before = gate.sum.of(here);
+    auto leaving = [&](Gate::Range range) {
+      return gate.aboard.at_most(before - range.low) &
+             ~gate.aboard.at_most(before - range.high - 1);
     };
-    LoadSet inside = among;
-    if (test.high != INT64_MAX) inside &= ending_at_most(test.high);
-    if (test.low != INT64_MIN) inside &= ~ending_at_most(test.low - 1);
-    if (inside != among && test.outside != Safety::fails)
-      broken |= breaking(batch, side, test.outside, among ^ inside);
-    next = test.inside;
-    among = inside;
+    const Waiting inside{among.here & leaving(gate.here), among.there & leaving(gate.there)};
+    at[gate.inside].here |= inside.here;
+    at[gate.inside].there |= inside.there;
+    at[gate.outside].here |= among.here ^ inside.here;
+    at[gate.outside].there |= among.there ^ inside.there;
   }
-  return next == Safety::holds ? broken | among : broken;
+  return present & ~(at[Safety::holds].here | at[Safety::holds].there);
 }
 
 }  // namespace river::search

@@ -21,15 +21,18 @@ class Quick {
   // Visits the same crossings as Space does, in the same order.
   template <class Visit>
   bool steps(const Word* from, Visit visit) {
+    meter_.work(loads_.size() + 1);
     const Word key = *from;
     const bool far = key & Layout::boat_is_far;
-    look_at(key);
+    const Word here = far ? key : everyone_ - key;
+    const Packed* loads = loads_.data();
     for (const Batch& batch : batches_) {
-      for (LoadSet legal = legal_loads(batch); legal != 0; legal &= legal - 1) {
-        const Packed& load = batch.loads[std::countr_zero(legal)];
+      for (LoadSet legal = legal_loads(batch, here); legal != 0; legal &= legal - 1) {
+        const Packed& load = loads[std::countr_zero(legal)];
         const Word to = far ? key - load.step : key + load.step;
         if (!visit(&to, load.cost)) return false;
       }
+      loads += batch.size;
     }
     return true;
   }
@@ -41,33 +44,57 @@ class Quick {
     Word step;  // What it adds to a key on the way to the far bank.
     Cost cost;
   };
-  struct Batch {
-    std::vector<Packed> loads;
-    std::vector<Sieve> by_kind;  // How many of each kind are aboard.
-    std::vector<Sieve> by_test;  // What is aboard of the sum that each test of the rules takes.
+  // A weighted sum over a bank, read straight from the bank's packed counts.
+  struct Sum {
+    struct Term {
+      Layout::Slot slot;
+      std::int64_t factor;
+    };
+    std::vector<Term> terms;
+
+    std::int64_t of(Word bank) const {
+      std::int64_t sum = 0;
+      for (const Term& term : terms) sum += term.factor * term.slot.read(bank);
+      return sum;
+    }
   };
-  // One bank, and whether the load leaves it or lands on it.
-  struct Side {
-    std::vector<int> counts;
-    int heads = 0;
-    bool gains = false;
+  struct Supply {
+    Layout::Slot kind;
+    Sieve aboard;
+  };
+  // A test of the rules, for both banks at once. What the load leaves behind decides both sums.
+  struct Gate {
+    Sum sum;
+    Sieve aboard;
+    struct Range {
+      std::int64_t low, high;
+    } here, there;  // The sums left behind for which each bank is inside the test.
+    int test, inside, outside;
+    bool starts_rule;
+  };
+  struct Batch {
+    std::size_t size;
+    std::vector<Supply> supplies;
+    std::vector<Gate> gates;  // Each leads only to later ones.
+  };
+  // The loads whose banks have come to a gate.
+  struct Waiting {
+    LoadSet here = 0, there = 0;
   };
 
   Quick(const Space& space, Meter& meter);
-  bool list_loads(std::size_t kind, int seats, Packed load, bool rower, std::vector<Packed>& loads);
-  void add_batch(std::vector<Packed> loads);
-  void unpack(Word heads, Side& side) const;
-  void look_at(Word key);
-  LoadSet legal_loads(const Batch& batch) const;
-  LoadSet breaking(const Batch& batch, const Side& side, int test, LoadSet among) const;
+  bool list_loads(std::size_t kind, int seats, Packed load, bool rower);
+  Batch batch_of(std::span<const Packed> loads) const;
+  LoadSet legal_loads(const Batch& batch, Word here);
 
   const Space& space_;
   Meter& meter_;
   std::vector<Layout::Slot> slots_;
+  std::vector<Packed> loads_;
   std::vector<Batch> batches_;
-  std::size_t loads_left_to_try_ = 0, work_a_step_ = 0;
+  std::vector<Waiting> waiting_;
+  std::size_t loads_left_to_try_ = 0;
   Word everyone_ = 0, goal_slots_ = 0, goal_ = 0;
-  Side here_, there_;
 };
 
 }  // namespace river::search

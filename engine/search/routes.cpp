@@ -15,12 +15,23 @@ void add_paid(Route& route, const Load& load, Meter& meter) {
 }
 
 // Without families, a load is just the difference between two arrangements.
-void subtract(const Space& space, const Word* from, const Word* to, Load& load) {
-  load.clear();
-  for (int k = 0; k < static_cast<int>(space.puzzle().kinds.size()); ++k) {
-    const Layout::Slot& slot = space.layout().slot_of(k);
-    if (const int count = std::abs(slot.read(to) - slot.read(from))) load.push_back({k, 0, count});
+Route route_of_differences(const Space& space, const Chart& chart, Column<Id>& path, Meter& meter) {
+  const Puzzle& puzzle = space.puzzle();
+  const int kinds = static_cast<int>(puzzle.kinds.size());
+  const std::size_t most_parties = path.size() * std::min(kinds, puzzle.seats);
+  meter.take(most_parties * sizeof(Party) + path.size() * sizeof(std::uint32_t));
+  Route route;
+  route.reserve(path.size(), most_parties);
+  for (const Word* from = chart.key(0); !path.empty(); route.end_load()) {
+    const Word* to = chart.key(path.pop_back());
+    for (int k = 0; k < kinds; ++k) {
+      const Layout::Slot& slot = space.layout().slot_of(k);
+      if (const int count = std::abs(slot.read(to) - slot.read(from)))
+        route.add_party({k, 0, count});
+    }
+    from = to;
   }
+  return route;
 }
 
 // Which of the loads that keep to a shortest route is taken at one step, and whether it is the
@@ -35,23 +46,18 @@ struct Choice {
 Route first_route(Space& space, const Tally& start, const Chart& chart, Meter& meter) {
   Column<Id> path(meter);
   for (Id id = chart.goals[0]; id != 0; id = chart.parent[id]) path.push_back(id);
+  if (space.families().count == 0) return route_of_differences(space, chart, path, meter);
+
   Cast cast(space, start, meter);
   Route route;
-  Load load;
   for (Id from = 0; !path.empty();) {
     const Id to = path.pop_back();
-    if (space.families().count == 0) {
-      subtract(space, chart.key(from), chart.key(to), load);
-    } else {
-      space.crossings(chart.key(from), [&](const Crossing& crossing) {
-        if (chart.cost[from] + crossing.cost != chart.cost[to] ||
-            !std::equal(crossing.to, crossing.to + chart.words(), chart.key(to)))
-          return true;
-        load = cast.sail(crossing, 0);
-        return false;
-      });
-    }
-    add_paid(route, load, meter);
+    space.crossings(chart.key(from), [&](const Crossing& crossing) {
+      if (!std::equal(crossing.to, crossing.to + chart.words(), chart.key(to))) return true;
+      if (space.puzzle().timed() && chart.cost[from] + crossing.cost != chart.cost[to]) return true;
+      add_paid(route, cast.sail(crossing, 0), meter);
+      return false;
+    });
     from = to;
   }
   return route;
@@ -60,14 +66,13 @@ Route first_route(Space& space, const Tally& start, const Chart& chart, Meter& m
 // The choices turn like an odometer, and each route is walked afresh from the start.
 std::vector<Route> list_routes(Space& space, const Chart& chart, const Index<>& index,
                                const Column<bool>& on_route, std::size_t most, Meter& meter) {
-  const Cost minimum = chart.cost[chart.goals[0]];
   std::vector<Route> routes;
   Column<Choice> choices(meter);
   while (routes.size() < most) {
     Cast cast(space, space.start(), meter);
     meter.take(2 * sizeof(Route));
     Route& route = routes.emplace_back();
-    for (Id from = 0, next = 0; chart.cost[from] < minimum; from = next) {
+    for (Id from = 0, next = 0; chart.cost[from] < chart.minimum; from = next) {
       if (route.size() == choices.size()) choices.push_back({});
       Choice& choice = choices[route.size()];
       std::uint64_t passed = 0;

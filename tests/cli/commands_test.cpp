@@ -310,3 +310,34 @@ TEST_CASE("escape characters never reach the terminal") {
                Says("marked") && !Says("\x1b") && !Says("\a") && !Says("\r") && !Says("\u009b"));
   }
 }
+
+TEST_CASE("a long route is a table of figures whose banks follow from its loads") {
+  const Ran ran = run({"solve", "missionaries:m=150,c=150,seats=4", "--no-count"});
+  std::istringstream lines(ran.out.substr(ran.out.find("far bank.\n") + 10));
+  int steps = 0, across_m = 0, across_c = 0, step, m, c, near_m, near_c, far_m, far_c;
+  std::string arrow, bar;
+  while (lines >> step >> arrow >> m >> c >> bar >> near_m >> near_c >> bar >> far_m >> far_c) {
+    REQUIRE(step == ++steps);
+    REQUIRE(arrow == (step % 2 ? "->" : "<-"));
+    across_m += step % 2 ? m : -m;
+    across_c += step % 2 ? c : -c;
+    REQUIRE(std::vector{near_m, near_c, far_m, far_c} ==
+            std::vector{150 - across_m, 150 - across_c, across_m, across_c});
+  }
+  CHECK(steps == 2 * 150 - 3);
+  CHECK(across_m + across_c == 300);
+}
+
+TEST_CASE("JSON output escapes the controls that JSON would let through") {
+  const Ran ran =
+      run({"show", "-", "--json"},
+          R"({"name": "a\u009b2J", "boat": {"seats": 1}, "passengers": [{"name": "x"}]})");
+  CHECK_THAT(ran.out, Says("a\\u009b2J"));
+}
+
+TEST_CASE("a route for a thousand pairs is replayed by name") {
+  const auto check = run({"verify", "actors:n=1000,seats=4", "--json"}).json()["checks"][0];
+  CHECK(check["status"] != "failed");
+  CHECK(check["methods"][0]["minimum"] == 2 * 1000 - 3);
+  CHECK(check["routes_replayed"] >= 1);
+}
