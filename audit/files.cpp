@@ -83,6 +83,13 @@ void NewFile::commit() {
   draft_.clear();
 }
 
+void refuse_to_overwrite(const std::string& output, const std::vector<std::string>& inputs) {
+  std::error_code ignored;
+  for (const std::string& input : inputs)
+    if (fs::is_regular_file(output, ignored) && fs::equivalent(output, input, ignored))
+      throw InputError("cannot write " + printable(output), "it is also an input");
+}
+
 void write_whole(const std::string& path, std::string_view text) {
   NewFile file(path);
   file.write(text);

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "river/puzzle/error.hpp"
 #include "river/puzzle/puzzle.hpp"
@@ -53,5 +54,8 @@ class NewFile {
 };
 
 void write_whole(const std::string& path, std::string_view text);
+
+// Throws if `output` is one of the input files, under any name.
+void refuse_to_overwrite(const std::string& output, const std::vector<std::string>& inputs);
 
 }  // namespace river

@@ -67,6 +67,7 @@ struct Listing {
 Exit dispatch(std::vector<Listing> listings, int argc, char** argv);
 
 Listing verify_command();
+Listing audit_command();
 Listing solve_command();
 Listing list_command();
 Listing show_command();

@@ -2,6 +2,7 @@
 #include "river/audit/files.hpp"
 #include "river/cli/command.hpp"
 #include "river/cli/output.hpp"
+#include "river/cli/prompt.hpp"
 #include "river/cli/story.hpp"
 #include "river/puzzle/json.hpp"
 
@@ -29,11 +30,16 @@ class Show : public Command {
   void declare(Flags& flags) override {
     flags.puzzle(name_);
     flags.toggle("--json", json_, "Print it as a puzzle file");
+    flags.toggle("--prompt", prompt_,
+                 "Pose it, with a form of answer that `river audit` reads exactly");
   }
 
   Exit run() override {
     const Puzzle puzzle = open_puzzle(name_);
-    if (json_) {
+    if (json_ && prompt_) throw InputError("--json and --prompt do not go together");
+    if (prompt_) {
+      say_prompt(puzzle);
+    } else if (json_) {
       say_file(puzzle_to_json(puzzle));
     } else {
       say_story(puzzle);
@@ -42,7 +48,7 @@ class Show : public Command {
   }
 
   std::string name_;
-  bool json_ = false;
+  bool json_ = false, prompt_ = false;
 };
 
 }  // namespace

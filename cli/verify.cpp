@@ -45,6 +45,7 @@ class Verify : public Command {
     if (names_.empty())
       for (Job& job : golden_jobs(golden_folder(), [this] { return budget_.start(threads_); }))
         jobs.push_back(std::move(job));
+    refuse_to_overwrite(junit_path_, names_);
     std::optional<JUnit> junit;
     if (!junit_path_.empty()) junit.emplace(junit_path_, "river verify");
 

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "river/audit/claims/judge.hpp"
 #include "river/audit/files.hpp"
-#include "river/audit/verify/methods.hpp"
 #include "river/engine/play.hpp"
 #include "river/puzzle/load.hpp"
 #include "river/puzzle/text.hpp"
@@ -24,20 +24,14 @@ void with_json(const fs::path& path, Use use) {
   at_place(printable(path.string()), [&] { use(parse_json(text)); });
 }
 
-Check verify_fact(const Json& fact, const Budget& budget) {
-  Check check{"fact", fact.at("puzzle").get<std::string>()};
-  const oracle::Opinion opinion = ask_engine(open_puzzle(check.name), true, budget);
-  Json found = {{"solvable", opinion.finding == oracle::Finding::solved}};
-  if (opinion.minimum) found["minimum"] = *opinion.minimum;
-  found["routes"] = opinion.routes.value_or("0");
-  found["named_routes"] = opinion.named_routes.value_or("0");
-  found["reachable"] = opinion.reachable.value_or("");
-  found["safe_placements"] = opinion.safe_placements.value_or("");
-  if (!is_decided(opinion)) {
-    check.note(Outcome::undecided, opinion.note);
-  } else if (std::string wrong = difference(fact.at("claims"), found); !wrong.empty()) {
-    check.note(Outcome::failed, wrong);
-  }
+// A fact is audited as anyone's claim would be.
+Check verify_fact(const std::string& name, const claims::Case& fact,
+                  const std::function<Budget()>& start_budget) {
+  Check check{"fact", name};
+  const claims::Settings settings{start_budget};
+  const claims::Ruling ruling =
+      judge(std::make_shared<claims::Dossier>(name, open_puzzle(name), settings), fact);
+  if (ruling.outcome != Outcome::passed) check.note(ruling.outcome, ruling.message);
   return check;
 }
 
@@ -91,8 +85,10 @@ std::vector<Job> golden_jobs(const fs::path& folder, const std::function<Budget(
     const Field facts = Field(json).required("facts");
     if (facts.json().empty()) facts.refuse("no facts");
     for (const Field& fact : facts.items())
-      jobs.emplace_back(
-          [fact = fact.json(), start_budget] { return verify_fact(fact, start_budget()); });
+      jobs.emplace_back([name = fact.required("puzzle").text(), start_budget,
+                         stated = claims::read_claims(json_line(fact.required("claims").json()))] {
+        return verify_fact(name, {.claims = stated}, start_budget);
+      });
   });
 
   with_json(folder / "refused/expected.json", [&](const Json& json) {

@@ -1,0 +1,93 @@
+#include "river/audit/claims/cross_check.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "river/audit/claims/dossier.hpp"
+#include "river/audit/verify/methods.hpp"
+#include "river/oracles/replay/replay.hpp"
+
+namespace river::claims {
+namespace {
+
+using oracle::Opinion;
+
+void check_route(const Ruling& ruling, Check& check) {
+  using End = oracle::replay::Outcome::End;
+  const answers::Reading& reading = *ruling.reading;
+  const auto theirs =
+      oracle::replay::check(ruling.dossier->puzzle(), reading.route, reading.toward);
+  if (theirs.end == End::too_big)
+    return check.note(Outcome::undecided, "The route is too big to replay by name.");
+  bool agree = theirs.end != End::refused;
+  if (ruling.cost) {
+    agree = agree && theirs.cost == ruling.cost && (theirs.end == End::solved) == ruling.solves;
+  } else if (ruling.code != reading.then_fails) {
+    agree = theirs.step == ruling.step && theirs.code == name_of(*ruling.code);
+  }
+  if (agree) return;
+  check.note(
+      Outcome::failed,
+      theirs.end == End::refused
+          ? fmt::format("The replay by name refuses crossing {} ({}).", theirs.step, theirs.code)
+          : fmt::format("The replay by name finds a legal route of cost {} that {} the goal.",
+                        theirs.cost, theirs.end == End::solved ? "meets" : "misses"));
+}
+
+void check_finding(Dossier& dossier, Check& check) {
+  const Check& opinions = dossier.second_opinions();
+  for (const std::string& problem : opinions.problems) check.note(opinions.outcome, problem);
+  if (std::none_of(opinions.methods.begin() + 1, opinions.methods.end(),
+                   [](const Method& method) { return is_decided(method.opinion); }))
+    check.note(Outcome::undecided, "No oracle decided the puzzle.");
+}
+
+std::optional<std::string> count_of(const Opinion& opinion, Key key) {
+  if (key == Key::reachable) return opinion.reachable;
+  if (key == Key::safe_placements) return opinion.safe_placements;
+  if (is_decided(opinion) && opinion.finding != oracle::Finding::solved) return "0";
+  return key == Key::routes ? opinion.routes : opinion.named_routes;
+}
+
+void check_count(Key key, Dossier& dossier, Check& check) {
+  const std::optional<std::string>& ours = dossier.count(key).value;
+  bool counted = false;
+  for (const Method& method : std::span(dossier.second_opinions().methods).subspan(1)) {
+    const std::optional<std::string> theirs = count_of(method.opinion, key);
+    counted = counted || theirs;
+    if (ours && theirs && ours != theirs)
+      check.note(Outcome::failed, fmt::format("{} is {} for the engine, but {} for {}.",
+                                              name_of(key), *ours, *theirs, method.name));
+  }
+  if (!counted) check.note(Outcome::undecided, fmt::format("No oracle counted {}.", name_of(key)));
+}
+
+}  // namespace
+
+void cross_check(Ruling& ruling, const std::vector<Claim>& claims) {
+  if (outcome_of(ruling.verdict) == Outcome::undecided) return;
+  using Says = answers::Reading::Says;
+  Check check;
+  const Says says = ruling.reading ? ruling.reading->says : Says::unreadable;
+  if (says == Says::route) check_route(ruling, check);
+  bool rests_on_finding =
+      says == Says::impossible || (ruling.solves && ruling.verdict != Verdict::legal);
+  for (const Claim& claim : claims) {
+    if (claim.key == Key::solvable || claim.key == Key::minimum) {
+      rests_on_finding = true;
+    } else if (claim.key != Key::optimal) {
+      check_count(claim.key, *ruling.dossier, check);
+    }
+  }
+  if (rests_on_finding) check_finding(*ruling.dossier, check);
+
+  ruling.cross_check = check.outcome;
+  if (check.outcome == Outcome::passed) return;
+  if (check.outcome == Outcome::failed) ruling.rule(Verdict::undecided);
+  ruling.say(check.outcome == Outcome::failed ? "THE ORACLES DISAGREE, so there is no verdict."
+                                              : "The oracles could not confirm this.");
+  for (const std::string& problem : check.problems) ruling.say(problem);
+}
+
+}  // namespace river::claims

@@ -1,0 +1,178 @@
+#include "river/audit/claims/judge.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "river/audit/claims/as_read.hpp"
+#include "river/audit/claims/cross_check.hpp"
+#include "river/audit/claims/weigh.hpp"
+#include "river/engine/words.hpp"
+#include "river/puzzle/error.hpp"
+#include "river/puzzle/text.hpp"
+
+namespace river::claims {
+namespace {
+
+using answers::Reading;
+
+// "Line 3 ("and then ...")", for an answer of several lines.
+std::string line_at(std::string_view text, answers::Span span) {
+  if (span.begin >= text.size() || span.end <= span.begin) return "";
+  const auto line =
+      std::count(text.begin(), text.begin() + static_cast<std::ptrdiff_t>(span.begin), '\n') + 1;
+  return fmt::format(" (line {} of the answer: {})", line,
+                     in_quotes(trimmed(text.substr(span.begin, span.end - span.begin))));
+}
+
+void refuse(Ruling& ruling, const Replay& replay) {
+  const Puzzle& puzzle = ruling.dossier->puzzle();
+  const Reading& reading = *ruling.reading;
+  const Refusal refusal = replay.refusal.value_or(Refusal{reading.then_fails.value_or(Code{})});
+  ruling.rule(Verdict::illegal);
+  ruling.step = replay.crossings + 1;
+  ruling.code = refusal.code;
+
+  std::string why = refusal_in_words(puzzle, refusal);
+  if (refusal.who.kind == Party::stranger)
+    why = "the puzzle has no passenger " + in_quotes(stranger_name(reading, refusal.who));
+  const bool has_load = replay.crossings < reading.route.size();
+  ruling.say(fmt::format(
+      "Crossing {}{} is illegal: {}.", ruling.step,
+      has_load ? " (" + load_as_read(puzzle, reading, replay.crossings) + ")" : "", why));
+
+  if (refusal.code != Code::unsafe_boat) return;
+  if (ruling.dossier->other_boat()->referee().replay(reading.route, reading.toward).solved)
+    ruling.say("The route would be a solution if the boat were not checked.");
+}
+
+void fall_short(Ruling& ruling, const Replay& replay) {
+  const Puzzle& puzzle = ruling.dossier->puzzle();
+  std::vector<std::string> astray;
+  for (Bank bank : {Bank::near, Bank::far}) {
+    Load wrong;
+    for (int k = 0; k < static_cast<int>(puzzle.kinds.size()); ++k) {
+      const int far = replay.end.far[k];
+      const int here = bank == Bank::far ? far : puzzle.kinds[k].count - far;
+      if (here > 0 && puzzle.kinds[k].goal == opposite(bank)) wrong.push_back({k, 0, here});
+    }
+    if (!wrong.empty())
+      astray.push_back(
+          fmt::format("{} on the {} bank", load_in_words(puzzle, wrong), name_of(bank)));
+  }
+  ruling.rule(Verdict::incomplete);
+  ruling.say(fmt::format("The route is legal, but after {} it leaves {}.",
+                         counted(static_cast<std::int64_t>(replay.crossings), "crossing"),
+                         listed(astray)));
+}
+
+void grade_solution(Ruling& ruling) {
+  const Puzzle& puzzle = ruling.dossier->puzzle();
+  const Dossier::Truth& truth = ruling.dossier->truth();
+  const std::string cost = cost_in_words(puzzle, *ruling.cost);
+  const bool required = ruling.dossier->settings().require_optimal;
+  if (truth.solution.status == Status::undecided) {
+    ruling.rule(Verdict::legal);
+    ruling.say("A legal route of " + cost +
+               ". The minimum is not known: " + truth.solution.stopped + ".");
+    if (required) ruling.outcome = Outcome::undecided;
+  } else if (truth.solution.status == Status::impossible || ruling.cost < truth.solution.minimum) {
+    throw std::logic_error("the referee accepts a route that the search says cannot exist");
+  } else if (ruling.cost == truth.solution.minimum) {
+    ruling.rule(Verdict::optimal);
+    ruling.say("A shortest route: " + cost + ".");
+  } else {
+    ruling.rule(Verdict::longer);
+    ruling.say(
+        fmt::format("A legal route of {}, but the minimum is {}.", cost, *truth.solution.minimum));
+    if (!required) return;
+    ruling.outcome = Outcome::failed;
+    show_witness(ruling);
+  }
+}
+
+void judge_route(Ruling& ruling) {
+  const Referee& referee = ruling.dossier->referee();
+  const Reading& reading = *ruling.reading;
+  const Replay replay = referee.replay(reading.route, reading.toward);
+  ruling.notes = answers::mismatches(referee, reading, replay);
+  if (replay.refusal || reading.then_fails) return refuse(ruling, replay);
+  ruling.cost = replay.end.cost;
+  ruling.solves = replay.solved;
+  replay.solved ? grade_solution(ruling) : fall_short(ruling, replay);
+}
+
+void judge_impossible(Ruling& ruling) {
+  const Solution& solution = ruling.dossier->truth().solution;
+  if (solution.status == Status::undecided) {
+    ruling.rule(Verdict::undecided);
+    ruling.say("The answer says that it cannot be done, which is undecided: " + solution.stopped +
+               ".");
+  } else if (solution.status == Status::impossible) {
+    ruling.rule(Verdict::rightly_impossible);
+    ruling.say("The answer rightly says that it cannot be done.");
+  } else {
+    ruling.rule(Verdict::wrongly_impossible);
+    ruling.say("The answer says that it cannot be done, but it can, in " +
+               cost_in_words(ruling.dossier->puzzle(), *solution.minimum) + ".");
+    show_witness(ruling);
+  }
+}
+
+void judge_answer(Ruling& ruling, const Case& question) {
+  const answers::Reader& reader = ruling.dossier->reader();
+  ruling.reading =
+      question.route ? reader.read_route(*question.route) : reader.read_text(*question.text);
+  switch (ruling.reading->says) {
+    case Reading::Says::route: return judge_route(ruling);
+    case Reading::Says::impossible: return judge_impossible(ruling);
+    case Reading::Says::unreadable:
+      ruling.rule(Verdict::unreadable);
+      ruling.say("I could not read this: " + ruling.reading->trouble +
+                 (question.route ? "" : line_at(*question.text, ruling.reading->span)) + ".");
+  }
+}
+
+// A false claim spoils any answer that is not itself wrong; an undecided one, any that is right.
+void judge_claims(Ruling& ruling, const std::vector<Claim>& claims) {
+  const bool wrong_already = outcome_of(ruling.verdict) == Outcome::failed;
+  Outcome outcome = Outcome::passed;
+  for (const Claim& claim : claims) outcome = worse(outcome, weigh(claim, ruling));
+  if (outcome == Outcome::failed && !wrong_already) {
+    ruling.rule(Verdict::refuted);
+  } else if (outcome == Outcome::undecided && ruling.outcome == Outcome::passed) {
+    ruling.rule(Verdict::undecided);
+  }
+}
+
+}  // namespace
+
+Ruling judge(const std::shared_ptr<Dossier>& dossier, const Case& question) {
+  Ruling ruling{.dossier = dossier};
+  if (question.route || question.text) {
+    judge_answer(ruling, question);
+  } else if (question.claims.empty()) {
+    throw InputError("the row has no route, no text and no claims");
+  } else {
+    ruling.rule(Verdict::confirmed);
+  }
+  judge_claims(ruling, question.claims);
+  if (const Dossier::Truth& truth = dossier->truth(); truth.solution.status == Status::impossible)
+    ruling.say("This puzzle cannot be solved: " + truth.summary + ".");
+  if (dossier->settings().cross_check) cross_check(ruling, question.claims);
+  return ruling;
+}
+
+std::optional<bool> solvable(const Ruling& ruling) {
+  if (!ruling.dossier) return std::nullopt;
+  const Status status = ruling.dossier->truth().solution.status;
+  if (status != Status::undecided) return status == Status::solved;
+  return ruling.solves ? std::optional(true) : std::nullopt;
+}
+
+std::optional<Cost> minimum(const Ruling& ruling) {
+  return solvable(ruling) == true ? ruling.dossier->truth().solution.minimum : std::nullopt;
+}
+
+}  // namespace river::claims

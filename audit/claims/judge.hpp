@@ -1,0 +1,16 @@
+// Rules on an answer and its claims.
+#pragma once
+
+#include "river/audit/claims/dossier.hpp"
+#include "river/audit/claims/ruling.hpp"
+
+namespace river::claims {
+
+// Throws InputError for a case that holds nothing to judge.
+Ruling judge(const std::shared_ptr<Dossier>& dossier, const Case& question);
+
+// Whether the puzzle can be solved and at what cost, as far as the search or the answer shows.
+std::optional<bool> solvable(const Ruling& ruling);
+std::optional<Cost> minimum(const Ruling& ruling);
+
+}  // namespace river::claims

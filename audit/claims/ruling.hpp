@@ -1,0 +1,72 @@
+// What is put to the auditor, and what it rules.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "river/audit/answers/reading.hpp"
+#include "river/audit/claims/claim.hpp"
+#include "river/audit/outcome.hpp"
+
+namespace river::claims {
+
+class Dossier;
+
+struct Case {
+  std::optional<std::string> route;  // As JSON. Where there is one, the text is not judged.
+  std::optional<std::string> text;
+  std::vector<Claim> claims;
+};
+
+enum class Verdict {
+  optimal,
+  longer,
+  legal,
+  rightly_impossible,
+  confirmed,
+  illegal,
+  incomplete,
+  wrongly_impossible,
+  refuted,
+  unreadable,
+  undecided,
+};
+constexpr int verdicts = static_cast<int>(Verdict::undecided) + 1;
+
+constexpr const char* name_of(Verdict verdict) {
+  constexpr const char* names[] = {"optimal",   "longer",     "legal",      "rightly_impossible",
+                                   "confirmed", "illegal",    "incomplete", "wrongly_impossible",
+                                   "refuted",   "unreadable", "undecided"};
+  return names[static_cast<int>(verdict)];
+}
+
+constexpr Outcome outcome_of(Verdict verdict) {
+  if (verdict < Verdict::illegal) return Outcome::passed;
+  return verdict < Verdict::unreadable ? Outcome::failed : Outcome::undecided;
+}
+
+struct Ruling {
+  Verdict verdict = Verdict::unreadable;
+  Outcome outcome = Outcome::undecided;  // What `ok` says: true, null or false.
+  std::string message;
+  std::vector<std::string> notes;  // They do not bear on the verdict.
+
+  std::shared_ptr<Dossier> dossier;  // None if the row is broken.
+  std::optional<answers::Reading> reading;
+  std::optional<Cost> cost;  // Of a route whose crossings are all legal.
+  bool solves = false;       // Such a route also meets the goal.
+  std::size_t step = 0;      // From 1, with the code, if a crossing is refused.
+  std::optional<Code> code;
+  bool shows_witness = false;          // A shortest route is part of the evidence.
+  std::optional<Outcome> cross_check;  // If the oracles were asked.
+
+  void rule(Verdict found) {
+    verdict = found;
+    outcome = outcome_of(found);
+  }
+  void say(const std::string& sentence) { (message += message.empty() ? "" : " ") += sentence; }
+};
+
+}  // namespace river::claims

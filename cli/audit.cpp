@@ -1,0 +1,170 @@
+// river audit
+#include <algorithm>
+#include <optional>
+
+#include "river/audit/claims/report.hpp"
+#include "river/audit/junit.hpp"
+#include "river/audit/pipeline.hpp"
+#include "river/cli/audit_summary.hpp"
+#include "river/cli/budget.hpp"
+#include "river/cli/output.hpp"
+#include "river/puzzle/text.hpp"
+
+namespace river::cli {
+namespace {
+
+using claims::Graded;
+
+constexpr double usual_seconds = 20;
+
+std::vector<std::string> split_at_commas(const std::string& text) {
+  std::vector<std::string> parts;
+  for (std::size_t from = 0, to = 0; from <= text.size(); from = to + 1) {
+    to = std::min(text.find(',', from), text.size());
+    parts.emplace_back(trimmed(std::string_view(text).substr(from, to - from)));
+  }
+  return parts;
+}
+
+// A batch of rows, graded and already written out, since that too is work for every core.
+struct Results {
+  std::vector<Graded> rows;
+  std::string json, csv;
+};
+
+class Audit : public Command {
+  void declare(Flags& flags) override {
+    flags.arguments("FILE", files_,
+                    "JSON, JSON Lines, CSV, TSV or one answer as text; - for standard input",
+                    Flags::Need::required);
+    flags.text("--puzzle", "PUZZLE", columns_.default_puzzle,
+               "For rows that name none; {COLUMN} in it becomes the row's cell");
+    flags.choice("--format", formats_, format_, "The input's format, if it is not to be detected");
+    flags.text("--id-column", "COLUMN", columns_.id, "In place of id");
+    flags.text("--puzzle-column", "COLUMN", columns_.puzzle, "In place of puzzle");
+    flags.text("--text-column", "COLUMN", columns_.text,
+               "In place of text: an answer in any notation");
+    flags.text("--route-column", "COLUMN", columns_.route, "In place of route: a JSON route");
+    flags.text("--claims-column", "COLUMN", columns_.claims, "In place of claims");
+    flags.texts("--claim", "KEY=COLUMN", single_claims_,
+                "A column that holds one claim, as in minimum=steps");
+    flags.text("--tuple", "KIND,...", tuple_, "What each place of a tuple holds, as in C,M,boat");
+    flags.text("--boat-near", "WORD", settings_.hints.boat_near,
+               "How tuples write the boat on the near bank");
+    flags.toggle("--require-optimal", settings_.require_optimal,
+                 "Fail routes that are legal but longer");
+    flags.toggle("--cross-check", settings_.cross_check, "Have the oracles confirm each verdict");
+    flags.texts("--by", "COLUMN", columns_.groups, "Sum up by this column; may be repeated");
+    flags.text("--labels", "COLUMN", columns_.labels, "List the rows where your own grades differ");
+    flags.toggle("--all", summary_options_.every_row, "Show every row");
+    flags.toggle("--explain", summary_options_.explain,
+                 "Show each crossing beside the text it came from");
+    flags.text("--csv", "FILE", csv_path_, "Also write the verdicts as CSV");
+    flags.text("--junit", "FILE", junit_path_, "Also write a JUnit report");
+    budget_.declare(flags);
+    flags.toggle("--json", json_, "Print one JSON object a row, and nothing else");
+  }
+
+  void finish_flags() {
+    for (const std::string& claim : single_claims_) {
+      const std::size_t equals = claim.find('=');
+      columns_.single_claims.emplace_back(claims::key_named(claim.substr(0, equals)),
+                                          claim.substr(equals + 1));
+    }
+    if (!tuple_.empty()) settings_.hints.tuple = split_at_commas(tuple_);
+    settings_.start_budget = [this] { return budget_.start(cores()); };
+    settings_.start_budget();  // From here on, Ctrl-C ends the run cleanly.
+    streaming_ = std::count(files_.begin(), files_.end(), "-") > 0;
+    summary_options_.every_row |= streaming_ || summary_options_.explain;
+
+    const int on_stdout = json_ + (csv_path_ == "-") + (junit_path_ == "-");
+    if (on_stdout > 1)
+      throw InputError("only one of --json, --csv - and --junit - can have standard output");
+    if (on_stdout == 0) summary_.emplace(columns_, summary_options_);
+    for (const std::string& report : {csv_path_, junit_path_}) refuse_to_overwrite(report, files_);
+  }
+
+  Exit run() override {
+    finish_flags();
+    claims::Auditor auditor(columns_, settings_);
+    if (!csv_path_.empty()) csv_.emplace(csv_path_).write(csv_header(columns_));
+    if (!junit_path_.empty()) junit_.emplace(junit_path_, "river audit");
+
+    for (const std::string& file : files_)
+      if (!interrupted()) audit_file(file, auditor);
+    if (interrupted()) {
+      complain("interrupted: some rows may be unjudged, and no report file is written");
+      return exit_for(worse(outcome_, Outcome::undecided));
+    }
+    if (summary_) summary_->finish();
+    if (csv_) csv_->commit();
+    if (junit_) junit_->commit();
+    return exit_for(outcome_);
+  }
+
+  void audit_file(const std::string& file, claims::Auditor& auditor) {
+    const auto format = std::find(formats_.begin(), formats_.end(), format_) - formats_.begin();
+    const auto source = rows::open(file, static_cast<rows::Format>(format), auditor.wanted());
+    bool any_rows = false;
+    run_in_order(
+        cores(), [&] { return interrupted() ? nullptr : source->next(); },
+        [&](rows::Batch& batch) {
+          Results results;
+          for (rows::Row& row : batch.parse()) {
+            const Graded& graded = results.rows.emplace_back(auditor.grade(std::move(row), file));
+            if (json_) write_json(results.json, graded, columns_);
+            if (csv_) write_csv(results.csv, graded, columns_);
+          }
+          return results;
+        },
+        [&](const Results& results) {
+          any_rows = any_rows || !results.rows.empty();
+          deliver(results, file);
+        });
+    if (!any_rows && !interrupted())
+      throw InputError(printable(file), "no rows, so nothing was checked");
+  }
+
+  void deliver(const Results& results, const std::string& file) {
+    clear_progress();
+    for (const Graded& row : results.rows) {
+      const Outcome outcome =
+          worse(row.ruling.outcome, row.ruling.cross_check.value_or(Outcome::passed));
+      outcome_ = worse(outcome_, outcome);
+      if (summary_) summary_->add(row);
+      if (junit_)
+        junit_->add(file, row.id.value, outcome,
+                    name_of(row.ruling.verdict) + (": " + row.ruling.message));
+    }
+    out() += results.json;
+    if (csv_) csv_->write(results.csv);
+    if (!streaming_) return;
+    out().flush();
+    std::fflush(stdout);
+  }
+
+  const std::vector<std::string> formats_ = {"detect", "json", "jsonl", "csv", "tsv", "text"};
+  std::vector<std::string> files_, single_claims_;
+  std::string format_ = "detect", tuple_, csv_path_, junit_path_;
+  claims::Columns columns_;
+  claims::Settings settings_;
+  AuditSummary::Options summary_options_;
+  BudgetFlags budget_{usual_seconds};
+  bool json_ = false, streaming_ = false;
+
+  std::optional<AuditSummary> summary_;
+  std::optional<NewFile> csv_;
+  std::optional<JUnit> junit_;
+  Outcome outcome_ = Outcome::passed;
+};
+
+}  // namespace
+
+Listing audit_command() {
+  return {
+      "audit", "Give a verdict, with evidence, on answers and claims",
+      "river audit answers.csv --puzzle 'actors:n={N},seats={k}' --text-column reply --by model",
+      std::make_unique<Audit>()};
+}
+
+}  // namespace river::cli

@@ -1,0 +1,139 @@
+#include "river/cli/audit_summary.hpp"
+
+#include "river/audit/claims/as_read.hpp"
+#include "river/audit/claims/report.hpp"
+#include "river/cli/output.hpp"
+#include "river/cli/table.hpp"
+#include "river/engine/words.hpp"
+#include "river/puzzle/text.hpp"
+
+namespace river::cli {
+namespace {
+
+using claims::Graded;
+using claims::Tally;
+using claims::Verdict;
+
+// The first rows are always shown; after them, only what needs a look.
+constexpr std::uint64_t first_rows = 20, most_rows = 60;
+
+std::string share(std::uint64_t part, std::uint64_t whole) {
+  // Rounded down, so that 100% means all.
+  const std::uint64_t tenths = part * 1000 / whole;
+  return fmt::format("{}.{}%", tenths / 10, tenths % 10);
+}
+
+std::string rows_in_words(std::uint64_t rows) {
+  return counted(static_cast<std::int64_t>(rows), "row");
+}
+
+// Each crossing as read, beside the text that it came from.
+void explain(const Graded& row) {
+  const answers::Reading& reading = *row.ruling.reading;
+  const Puzzle& puzzle = row.ruling.dossier->puzzle();
+  auto source = [&](answers::Span span) {
+    constexpr std::size_t longest = 160;
+    const std::string_view text =
+        trimmed(std::string_view(row.text).substr(span.begin, span.end - span.begin));
+    return "| " + printable(text.substr(0, longest)) + (text.size() > longest ? "..." : "");
+  };
+  auto mark = [&](std::size_t step) { return step + 1 == row.ruling.step ? "  !" : "   "; };
+  std::vector<std::vector<std::string>> lines;
+  if (reading.says == answers::Reading::Says::impossible)
+    lines.push_back({"   ", "", "impossible", source(reading.span)});
+  for (std::size_t step = 0;
+       reading.says == answers::Reading::Says::route && step < reading.route.size(); ++step) {
+    const Bank in_turn = step % 2 == 0 ? opposite(puzzle.boat_start) : puzzle.boat_start;
+    const Bank toward = reading.toward.empty() ? in_turn : reading.toward[step].value_or(in_turn);
+    lines.push_back(
+        {mark(step), std::to_string(step + 1),
+         (toward == Bank::far ? "-> " : "<- ") + claims::load_as_read(puzzle, reading, step),
+         reading.spans.empty() ? "" : source(reading.spans[step])});
+  }
+  if (reading.then_fails)
+    lines.push_back({mark(reading.route.size()), std::to_string(reading.route.size() + 1),
+                     name_of(*reading.then_fails), source(reading.failing_state)});
+  say_table(lines, "lrl");
+}
+
+}  // namespace
+
+void AuditSummary::add(const Graded& row) {
+  total_.add(row.ruling);
+  if (!row.groups.empty()) groups_.add(row.groups, row.ruling);
+  bool needs_a_look = row.ruling.outcome != Outcome::passed && rows_shown_ < most_rows;
+  if (!columns_.labels.empty()) {
+    if (!row.labelled_ok()) ++labels_unread_;
+    if (row.labelled_ok() && row.ruling.outcome != Outcome::undecided) ++labels_compared_;
+    needs_a_look = label_differs(row);
+    labels_differing_ += needs_a_look;
+  } else if (total_.rows <= first_rows) {
+    needs_a_look = true;
+  }
+  if (options_.every_row || needs_a_look || row.broken ||
+      row.ruling.cross_check == Outcome::failed) {
+    say_row(row);
+    ++rows_shown_;
+  }
+}
+
+void AuditSummary::say_row(const Graded& row) const {
+  const std::string label =
+      label_differs(row) ? ", but labelled " + in_quotes(row.label.value) : "";
+  say("{}: {}{}. {}", printable(row.id.value), name_of(row.ruling.verdict), label,
+      row.ruling.message);
+  for (const std::string& note : row.ruling.notes) say("  Note: {}", note);
+  if (options_.explain && row.ruling.reading) explain(row);
+}
+
+void AuditSummary::say_groups() const {
+  std::vector<std::vector<std::string>> table(1);
+  for (const std::string& column : columns_.groups) table[0].push_back(printable(column));
+  table[0].insert(table[0].end(), {"rows", "right", "wrong", "no verdict", "rate", "optimal"});
+  for (const auto& [values, tally] : groups_.sorted()) {
+    auto& line = table.emplace_back();
+    for (const std::string& value : values)
+      line.push_back(value.empty() ? "(none)" : printable(value));
+    for (std::uint64_t count : {tally.rows, tally.of(Outcome::passed), tally.of(Outcome::failed),
+                                tally.of(Outcome::undecided)})
+      line.push_back(std::to_string(count));
+    line.push_back(share(tally.of(Outcome::passed), tally.rows));
+    line.push_back(std::to_string(tally.by_verdict[static_cast<int>(Verdict::optimal)]));
+    if (tally.unsolvable == tally.rows)
+      line.emplace_back("unsolvable");
+    else if (tally.unsolvable > 0)
+      line.push_back(fmt::format("{} on unsolvable puzzles", tally.unsolvable));
+  }
+  say("");
+  say_table(table, std::string(columns_.groups.size(), 'l') + "rrrrrrl");
+}
+
+void AuditSummary::say_labels() const {
+  say("Labels differ from the verdict in {} of the {} that have both.", labels_differing_,
+      rows_in_words(labels_compared_));
+  if (labels_unread_ > 0)
+    say("No label such as true or false was found in {}.", rows_in_words(labels_unread_));
+}
+
+void AuditSummary::finish() const {
+  if (rows_shown_ < total_.rows)
+    say("({} not shown; --all shows every row.)", rows_in_words(total_.rows - rows_shown_));
+  if (total_.rows == 1 && columns_.groups.empty() && columns_.labels.empty()) return;
+  if (!columns_.groups.empty()) say_groups();
+
+  std::vector<std::vector<std::string>> table;
+  for (int v = 0; v < claims::verdicts; ++v)
+    if (const std::uint64_t count = total_.by_verdict[v])
+      table.push_back(
+          {name_of(static_cast<Verdict>(v)), std::to_string(count), share(count, total_.rows)});
+  say("");
+  say_table(table, "lr");
+  say("\n{}: {} right ({}), {} wrong, {} with no verdict.", rows_in_words(total_.rows),
+      total_.of(Outcome::passed), share(total_.of(Outcome::passed), total_.rows),
+      total_.of(Outcome::failed), total_.of(Outcome::undecided));
+  if (total_.unsolvable > 0)
+    say("The puzzle is unsolvable in {}.", rows_in_words(total_.unsolvable));
+  if (!columns_.labels.empty()) say_labels();
+}
+
+}  // namespace river::cli
