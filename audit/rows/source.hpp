@@ -30,6 +30,7 @@ struct Wanted {
   struct Column {
     std::string name;
     bool required = false;  // The user named it, so a table's header must have it.
+    bool answer = false;    // It holds an answer or claims. If none is marked, any may.
   };
   std::vector<Column> columns;
   std::size_t text_column = 0;  // Where the one answer of a plain text file goes.
