@@ -1,0 +1,125 @@
+#include "river/audit/answers/cursor.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "river/puzzle/limits.hpp"
+#include "river/puzzle/text.hpp"
+
+namespace river::answers {
+namespace {
+
+bool begins_with(std::string_view text, std::string_view lower) {
+  return text.size() >= lower.size() &&
+         std::equal(lower.begin(), lower.end(), text.begin(),
+                    [](char wanted, char c) { return wanted == ascii_lower(c); });
+}
+
+}  // namespace
+
+bool is_one_of(std::string_view text, Words words) {
+  return std::any_of(words.begin(), words.end(), [&](std::string_view word) {
+    return text.size() == word.size() && begins_with(text, word);
+  });
+}
+
+std::size_t find_word(std::string_view text, std::string_view stem, std::size_t from) {
+  for (std::size_t at = from; at < text.size(); ++at) {
+    if (ascii_lower(text[at]) != stem[0] || !begins_with(text.substr(at), stem)) continue;
+    if (at == 0 || !is_ascii_letter(stem[0]) || !is_ascii_letter(text[at - 1])) return at;
+  }
+  return nowhere;
+}
+
+bool mentions(std::string_view text, Words stems) {
+  return std::any_of(stems.begin(), stems.end(),
+                     [&](std::string_view stem) { return find_word(text, stem) != nowhere; });
+}
+
+bool Cursor::take_any(Words signs) {
+  for (const std::string_view sign : signs) {
+    if (!begins_with(rest(), sign)) continue;
+    at += sign.size();
+    return true;
+  }
+  return false;
+}
+
+void Cursor::skip_emphasis() {
+  for (skip_blanks(); peek() == '*' || peek() == '`' || peek() == '$'; skip_blanks()) ++at;
+}
+
+std::string_view Cursor::word() {
+  const std::string_view found = rest().substr(0, word_length(rest()));
+  at += found.size();
+  return found;
+}
+
+std::optional<int> Cursor::number() {
+  std::int64_t value = 0;
+  std::size_t digits = 0;
+  for (; unicode::is_digit(peek(digits)); ++digits) {
+    value = value * 10 + (peek(digits) - '0');
+    if (value > limits::number || digits > 10) return std::nullopt;
+  }
+  if (digits == 0) return std::nullopt;
+  at += digits;
+  return static_cast<int>(value);
+}
+
+std::optional<Bank> Cursor::arrow() {
+  if (std::string_view("-=<\\\xE2").find(peek()) == nowhere) return std::nullopt;
+  if (take_any({"->", "-->", "=>", "==>", "→", "⟶", "⇒", "➡️", "➡", "➔", "➜", "\\rightarrow"}))
+    return Bank::far;
+  if (take_any({"<--", "<-", "<==", "<=", "←", "⟵", "⇐", "⬅️", "⬅", "\\leftarrow"}))
+    return Bank::near;
+  return std::nullopt;
+}
+
+std::optional<std::string_view> Cursor::quoted() {
+  constexpr std::size_t longest = 1000;
+  std::size_t width = 1;
+  std::string_view close = peek() == '"' ? "\"" : "'";
+  if (peek() != close[0]) {
+    if (!rest().starts_with("“") && !rest().starts_with("‘")) return std::nullopt;
+    close = rest().starts_with("“") ? "”" : "’";
+    width = close.size();
+  }
+  const std::size_t begin = at + width, limit = std::min(text.size(), begin + longest);
+  for (std::size_t end = begin; end < limit && text[end] != '\n'; ++end) {
+    if (text[end] == close[0] && (width == 1 || text.substr(end).starts_with(close))) {
+      at = end + width;
+      return text.substr(begin, end - begin);
+    }
+    if (text[end] == '\\') ++end;
+  }
+  return std::nullopt;
+}
+
+std::optional<int> Cursor::line_mark() {
+  skip_blanks();
+  std::optional<int> mark;
+  if (!at_digit() && take_any({"- ", "* ", "+ ", "•"})) mark = bullet;
+  skip_emphasis();
+
+  Cursor ahead = *this;
+  const bool named = !at_digit() && ahead.take_any({"step", "move", "crossing", "trip", "state"});
+  ahead.skip_blanks();
+  const std::optional<int> count = ahead.number();
+  if (!count) return mark;
+  const bool closed = ahead.take('.') || ahead.take(')') || ahead.take(':');
+  if ((!closed && !named) || ahead.at_digit()) return mark;
+  ahead.skip_emphasis();
+  ahead.take(':');
+  ahead.skip_emphasis();
+  *this = ahead;
+  return count;
+}
+
+std::optional<std::string> unescaped(std::string_view inside) {
+  const auto value = nlohmann::json::parse('"' + std::string(inside) + '"', nullptr, false);
+  if (!value.is_string()) return std::nullopt;
+  return value.get<std::string>();
+}
+
+}  // namespace river::answers

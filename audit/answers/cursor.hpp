@@ -1,0 +1,74 @@
+// A place in an answer's text, and the small signs that all notations share.
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "river/audit/answers/reading.hpp"
+#include "river/puzzle/unicode.hpp"
+
+namespace river::answers {
+
+using Words = std::initializer_list<std::string_view>;
+constexpr std::size_t nowhere = std::string_view::npos;
+
+constexpr char ascii_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
+constexpr bool is_ascii_letter(char c) { return ascii_lower(c) >= 'a' && ascii_lower(c) <= 'z'; }
+
+// These ignore the case of `text`. What they look for is given in lower case.
+bool is_one_of(std::string_view text, Words words);
+std::size_t find_word(std::string_view text, std::string_view stem, std::size_t from = 0);
+bool mentions(std::string_view text, Words stems);  // Some word begins with one of them.
+
+inline std::string_view part(std::string_view text, Span span) {
+  return span.begin < span.end ? text.substr(span.begin, span.end - span.begin) : "";
+}
+
+// A method that takes something leaves the cursor where it was if that is not there.
+struct Cursor {
+  std::string_view text;
+  std::size_t at = 0;
+
+  bool done() const { return at >= text.size(); }
+  char peek(std::size_t ahead = 0) const {
+    return at + ahead < text.size() ? text[at + ahead] : '\0';
+  }
+  bool at_digit() const { return unicode::is_digit(peek()); }
+  bool at_line_end() const { return done() || peek() == '\n'; }
+  bool at_comment() const { return peek() == '#' || (peek() == '/' && peek(1) == '/'); }
+  std::string_view rest() const { return text.substr(at); }
+
+  bool take(char c) { return peek() == c && (++at, true); }
+  bool take_any(Words signs);
+
+  void skip_blanks() {
+    while (peek() == ' ' || peek() == '\t' || peek() == '\r') ++at;
+  }
+  void skip_spaces() {
+    while (unicode::is_space(peek())) ++at;
+  }
+  void skip_spaces_and_comments() {
+    for (skip_spaces(); at_comment(); skip_spaces()) skip_to_line_end();
+  }
+  void skip_to_line_end() { at = std::min(text.find('\n', at), text.size()); }
+  void skip_emphasis();  // Blanks, and Markdown's `*`, backtick and `$`.
+
+  std::string_view word();
+  std::optional<int> number();  // Up to a billion.
+  std::optional<Bank> arrow();  // The bank that it points to.
+  bool ellipsis() { return take_any({"..", "…", "⋮", "⋯"}); }
+
+  // What is between quotes of any sort, on one line. Escapes are left as they are.
+  std::optional<std::string_view> quoted();
+
+  // A bullet (as `bullet`) or a step's number: "- ", "3. ", "3) ", "Step 3:".
+  static constexpr int bullet = -1;
+  std::optional<int> line_mark();
+};
+
+// The text of a JSON string whose quotes are off, if its escapes are sound.
+std::optional<std::string> unescaped(std::string_view inside);
+
+}  // namespace river::answers

@@ -1,0 +1,74 @@
+// A crossing as names in brackets: ["A_1", "a_1"], (farmer, goat), ("right", ["farmer", "goat"]).
+#include <algorithm>
+
+#include "river/audit/answers/steps.hpp"
+#include "river/puzzle/text.hpp"
+
+namespace river::answers {
+namespace {
+
+bool is_placeholder(std::string_view name) {
+  const auto member = as_member(name);
+  return name.find_first_of("<?{") != nowhere || mentions(name, {"..", "…"}) ||
+         is_one_of(member ? member->stem : name,
+                   {"name", "person", "passenger", "individual", "item", "id", "etc"});
+}
+
+bool take_name(const Lexicon& lexicon, Cursor& cursor, Step& step) {
+  const std::optional<std::string_view> quoted = cursor.quoted();
+  std::string_view name = quoted ? *quoted : cursor.word();
+  std::optional<Party> head = lexicon.names.head(name);
+  std::string plain;
+  if (!head && quoted) {
+    plain = name.find('\\') == nowhere ? name : unescaped(name).value_or(std::string(name));
+    name = trimmed(plain);
+    head = lexicon.names.head(name);
+  }
+  if (head) {
+    step.load.push_back(*head);
+    return true;
+  }
+  if (const auto toward = name.empty() && !quoted ? cursor.arrow() : direction_of(name)) {
+    if (step.toward) return false;
+    step.toward = toward;
+    return true;
+  }
+  if (step.toward && is_one_of(name, {"none", "null", "alone", "nothing"})) return true;
+  if (!quoted || is_placeholder(name)) return false;
+  step.strangers.emplace_back(name);
+  step.load.push_back({Party::stranger, static_cast<int>(step.strangers.size())});
+  return true;
+}
+
+bool take_names(const Lexicon& lexicon, Cursor& cursor, Step& step, int& inner_lists, bool inner) {
+  const char close = cursor.peek() == '[' ? ']' : ')';
+  ++cursor.at;
+  for (cursor.skip_spaces_and_comments(); !cursor.take(close);) {
+    if (cursor.peek() == '[' || cursor.peek() == '(') {
+      if (inner || ++inner_lists > 1 || !take_names(lexicon, cursor, step, inner_lists, true))
+        return false;
+    } else if (!take_name(lexicon, cursor, step)) {
+      return false;
+    }
+    cursor.skip_spaces_and_comments();
+    if (!cursor.take(',') && cursor.peek() != close) return false;
+    cursor.skip_spaces_and_comments();
+  }
+  return true;
+}
+
+}  // namespace
+
+bool take_group(const Lexicon& lexicon, Cursor& cursor, Step& step) {
+  step.form = Form::group;
+  int inner_lists = 0;
+  if (!take_names(lexicon, cursor, step, inner_lists, false)) return false;
+  // ('L', 'L', 'R', 'L') is a state.
+  const auto is_bank = [&](const std::string& word) { return lexicon.cell(word).has_value(); };
+  if (step.strangers.size() == lexicon.puzzle.kinds.size() && step.strangers.size() > 2 &&
+      std::ranges::all_of(step.strangers, is_bank))
+    return false;
+  return inner_lists == 0 || step.toward;
+}
+
+}  // namespace river::answers

@@ -1,0 +1,97 @@
+#include "river/audit/answers/lexicon.hpp"
+
+#include <algorithm>
+
+#include "river/audit/answers/cursor.hpp"
+#include "river/engine/loads.hpp"
+#include "river/puzzle/error.hpp"
+#include "river/puzzle/text.hpp"
+
+namespace river::answers {
+namespace {
+
+Layout layout_of(const Lexicon& lexicon, const std::vector<std::string>& places) {
+  constexpr int missing = -1;
+  const std::vector<Kind>& kinds = lexicon.puzzle.kinds;
+  Layout layout{std::vector(kinds.size(), missing), std::vector(kinds.size(), missing)};
+  for (int place = 0; place < static_cast<int>(places.size()); ++place) {
+    const std::string_view word = trimmed(places[place]);
+    const std::optional<Party> who = lexicon.one_or_many(word);
+    if (!who && is_one_of(word, {"boat"})) {
+      if (layout.boat) throw InputError("--tuple", "the boat is named twice");
+      layout.boat = place;
+      continue;
+    }
+    if (!who || who->number != 0) {
+      std::vector<std::string> known{"boat"};
+      for (const Kind& kind : kinds) known.push_back(kind.name);
+      throw InputError("--tuple", unknown("name", word, known));
+    }
+    int& slot = (layout.counted[who->kind] == missing ? layout.counted : layout.others)[who->kind];
+    if (slot != missing) throw InputError("--tuple", in_quotes(word) + " is named three times");
+    slot = place;
+  }
+  if (std::ranges::max(layout.others) == missing) layout.others.clear();
+  for (std::size_t k = 0; k < kinds.size(); ++k) {
+    if (layout.counted[k] == missing || (!layout.others.empty() && layout.others[k] == missing))
+      throw InputError("--tuple", "a place for " + in_quotes(kinds[k].name) +
+                                      " is missing; name every kind once, or every kind twice");
+  }
+  return layout;
+}
+
+}  // namespace
+
+Lexicon::Lexicon(const Puzzle& subject, const Hints& hints)
+    : puzzle(subject),
+      names(subject),
+      rower(sole_rower(subject)),
+      boat_near_word_(lower_case(trimmed(hints.boat_near))) {
+  if (!hints.tuple.empty()) layout = layout_of(*this, hints.tuple);
+  if (hints.boat_near.empty()) return;
+  Cursor cursor{boat_near_word_};
+  boat_near = cursor.at_digit() ? cursor.number() : cell(cursor.word());
+  if (!boat_near || !cursor.done())
+    throw InputError("--boat-near", in_quotes(hints.boat_near) + " is not one number or one word");
+}
+
+std::optional<Cell> Lexicon::cell(std::string_view word) const {
+  // The first four are the named cells, in order.
+  constexpr std::string_view banks[][2] = {{"near", "start"}, {"far", "goal"}, {"left", "l"},
+                                           {"right", "r"},    {"west", "w"},   {"east", "e"},
+                                           {"north", "n"},    {"south", "s"},  {"true", "t"},
+                                           {"false", "f"},    {"a", "this"},   {"b", "other"}};
+  if (word.empty()) return std::nullopt;
+  Cell code = near_cell;
+  for (const auto& bank : banks) {
+    if (is_one_of(word, {bank[0], bank[1]})) return code;
+    --code;
+  }
+  if (!boat_near_word_.empty()) return lower_case(word) == boat_near_word_ ? code : code - 1;
+  return std::nullopt;
+}
+
+std::optional<Party> Lexicon::one_or_many(std::string_view word) const {
+  if (const auto head = names.head(word)) return head;
+  if (const auto kind = names.kind_of_plural(word)) return Party{*kind};
+  return std::nullopt;
+}
+
+bool Lexicon::names_a_passenger(std::string_view prose) const {
+  for (Cursor cursor{prose}; !cursor.done();) {
+    const std::string_view word = cursor.word();
+    if (word.empty()) ++cursor.at;
+    if (!word.empty() && word != "a" && one_or_many(word)) return true;
+  }
+  return false;
+}
+
+std::optional<Bank> direction_of(std::string_view word) {
+  if (is_one_of(word, {"right", "far", "over", "forward", "forth", "across"})) return Bank::far;
+  if (is_one_of(word, {"left", "near", "back", "backward", "return"})) return Bank::near;
+  Cursor cursor{word};
+  const std::optional<Bank> toward = cursor.arrow();
+  return cursor.done() ? toward : std::nullopt;
+}
+
+}  // namespace river::answers

@@ -1,0 +1,48 @@
+// What words mean in answers to one puzzle.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "river/audit/answers/reader.hpp"
+#include "river/puzzle/names.hpp"
+
+namespace river::answers {
+
+// A place in a tuple holds a number, or a word for a bank, which is coded below 0.
+using Cell = int;
+constexpr Cell near_cell = -1, far_cell = -2, left_cell = -3, right_cell = -4;
+
+// What the places of a tuple hold.
+struct Layout {
+  std::vector<int> counted;  // By kind: the place of its count on one bank, or in the boat.
+  std::vector<int> others;   // The same for the other bank, or empty.
+  std::optional<int> boat;
+
+  std::size_t width() const { return counted.size() + others.size() + boat.has_value(); }
+};
+
+class Lexicon {
+ public:
+  Lexicon(const Puzzle& subject, const Hints& hints);
+
+  std::optional<Cell> cell(std::string_view word) const;
+  std::optional<Party> one_or_many(std::string_view word) const;  // A head, or a plural.
+  bool names_a_passenger(std::string_view prose) const;
+
+  const Puzzle& puzzle;
+  const Names names;
+  const std::optional<Party> rower;  // The sole one.
+  std::optional<Layout> layout;      // From the hints.
+  std::optional<Cell> boat_near;     // From the hints.
+
+ private:
+  std::string boat_near_word_;
+};
+
+// The bank that a word such as "right" or "back" sends the boat to.
+std::optional<Bank> direction_of(std::string_view word);
+
+}  // namespace river::answers

@@ -1,0 +1,75 @@
+// A crossing without brackets: "goat", "alone", "farmer and goat", "2 cannibals", "1M 1C", "MC".
+#include <algorithm>
+
+#include "river/audit/answers/steps.hpp"
+
+namespace river::answers {
+namespace {
+
+// Letters run together, each with its count before it: "MC", "MMC", "1M1C".
+bool take_letters(const Lexicon& lexicon, std::string_view word, int count, Load& load) {
+  constexpr std::size_t longest = 32;
+  if (word.empty() || word.size() > longest) return false;
+  for (Cursor cursor{word}; !cursor.done(); count = cursor.number().value_or(1)) {
+    const std::size_t begin = cursor.at;
+    const std::optional<Party> head = lexicon.names.head(word.substr(cursor.at++, 1));
+    if (!head) return false;
+    load.push_back({head->kind, 0, count});
+    // "M1C1" could be members or counts, and "bad" is a word although B, A and D may be names.
+    if (cursor.done()) return word.size() < 3 || word[begin] < 'a' || word[0] == word[1];
+  }
+  return false;
+}
+
+// "goat", "2 cannibals" or "1M1C". Tells whether it was no more than a name.
+bool take_term(const Lexicon& lexicon, Cursor& cursor, Load& load, bool& bare) {
+  const std::optional<int> count = cursor.number();
+  if (count) cursor.skip_blanks();
+  const std::string_view word = cursor.word();
+  if (word.empty()) return false;
+  std::optional<Party> who = count ? lexicon.one_or_many(word) : lexicon.names.head(word);
+  bare = who && !count;
+  if (who && count && who->number != 0) return false;
+  if (who) {
+    who->count = count.value_or(1);
+    load.push_back(*who);
+    return true;
+  }
+  if (!count && is_one_of(word, {"alone", "none", "nothing", "nobody", "empty", "nil", "self"}))
+    return true;
+  return take_letters(lexicon, word, count.value_or(1), load);
+}
+
+}  // namespace
+
+bool take_load(const Lexicon& lexicon, Cursor& cursor, Setting setting, Step& step) {
+  step.form = Form::load;
+  if (!take_term(lexicon, cursor, step.load, step.one_name)) return false;
+  for (bool commas = false;;) {
+    Cursor ahead = cursor;
+    ahead.skip_blanks();
+    const bool comma = setting == Setting::on_line && ahead.take(',');
+    ahead.skip_blanks();
+    const bool linked = ahead.take_any({"+", "&", "and ", "with "}) || comma;
+    ahead.skip_blanks();
+    // "2C, 1C, 2C," is part of a flat list that goes on in the next line.
+    if (comma && commas && ahead.at_line_end()) return false;
+    const std::size_t parties = step.load.size();
+    bool bare = false;
+    if (!take_term(lexicon, ahead, step.load, bare)) {
+      step.load.resize(parties);
+      break;
+    }
+    // So is "2C 1C 2C", or else it is one load: nothing says which.
+    const bool again = step.load.size() > parties && parties > 0 &&
+                       step.load[parties].kind == step.load[0].kind && step.load[0].number == 0;
+    if (again && !bare && (comma || !linked)) return false;
+    commas = commas || comma;
+    step.one_name = false;
+    cursor = ahead;
+  }
+  std::erase_if(step.load, [](const Party& party) { return party.count == 0; });
+  return true;
+}
+
+}  // namespace river::answers
