@@ -13,3 +13,12 @@ foreach(oracle bits classic deepening replay smt)
   target_link_libraries(river_oracles INTERFACE river_${oracle})
 endforeach()
 target_link_libraries(river_smt PRIVATE PkgConfig::Z3)
+
+# The certificate checker does not even share the puzzle's reader.
+river_room(river_checker oracles/checker)
+target_link_libraries(river_checker PRIVATE nlohmann_json::nlohmann_json Boost::headers)
+target_link_libraries(river_oracles INTERFACE river_checker)
+
+add_executable(river-check checker/main.cpp)
+target_link_libraries(river-check PRIVATE river_checker nlohmann_json::nlohmann_json)
+target_compile_definitions(river-check PRIVATE RIVER_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,149 @@
+#include "river/oracles/checker/field.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace river::checker {
+namespace {
+
+[[noreturn]] void unreadable(const std::string& path, const std::string& cause) {
+  throw Verdict{Verdict::Status::unreadable, path + ": " + cause};
+}
+
+// JSON starts with an ASCII character, so UTF-16 shows in the first two bytes. What lies beyond
+// ASCII becomes \u escapes, and the parser then pairs the surrogates.
+std::string narrowed(std::string_view bytes, const std::string& path) {
+  const bool big = bytes.starts_with("\xFE\xFF") || bytes.starts_with('\0');
+  const bool little = bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[1] == '\0');
+  if (!big && !little) return std::string(bytes);
+  if (bytes.size() % 2 != 0) unreadable(path, "UTF-16 with an odd number of bytes");
+  std::string text;
+  bool escaped = false;
+  for (std::size_t at = 0; at < bytes.size(); at += 2) {
+    const int unit = std::uint8_t(bytes[at + !big]) << 8 | std::uint8_t(bytes[at + big]);
+    if (at == 0 && unit == 0xFEFF) continue;
+    if (unit < 0x80) {
+      text += static_cast<char>(unit);
+    } else {
+      text += escaped ? "?" : "\\u";  // A bad escape must stay bad.
+      for (const int shift : {12, 8, 4, 0}) text += "0123456789abcdef"[unit >> shift & 15];
+    }
+    escaped = unit == '\\' && !escaped;
+  }
+  return text;
+}
+
+// A first pass, for the faults that the library would let through.
+struct Screen final : Json::json_sax_t {
+  std::string path;
+  std::vector<std::set<std::string>> open;  // The keys so far, for each open bracket.
+
+  bool null() override { return true; }
+  bool boolean(bool) override { return true; }
+  bool number_integer(number_integer_t) override { return true; }
+  bool number_unsigned(number_unsigned_t) override { return true; }
+  bool number_float(number_float_t, const string_t&) override { return true; }
+  bool string(string_t&) override { return true; }
+  bool binary(binary_t&) override { return true; }
+  bool start_object(std::size_t size) override { return start_array(size); }
+  bool end_object() override { return end_array(); }
+  bool start_array(std::size_t) override {
+    if (open.size() == 100) unreadable(path, "brackets are nested more than 100 deep");
+    open.emplace_back();
+    return true;
+  }
+  bool end_array() override {
+    open.pop_back();
+    return true;
+  }
+  bool key(string_t& name) override {
+    if (!open.back().insert(name).second) unreadable(path, "repeated key " + quote(name));
+    return true;
+  }
+  bool parse_error(std::size_t, const std::string&, const Json::exception& error) override {
+    if (error.id == 406) unreadable(path, "a number is too big");
+    std::string cause = error.what();
+    cause = cause.substr(0, cause.find("; last read"));  // The rest is raw input.
+    unreadable(path, "not valid JSON: " + cause.substr(cause.find("] ") + 2));
+  }
+};
+
+}  // namespace
+
+std::string quote(std::string_view text) {
+  constexpr std::size_t longest = 200;
+  const std::string_view shown = text.substr(0, longest);
+  // In UTF-8, every control and direction mark from DEL upward starts with one of these bytes.
+  const bool risky =
+      shown.find_first_of("\x7F\xC2\xE2") != shown.npos || shown.find("\xD8\x9C") != shown.npos;
+  return Json(shown).dump(-1, ' ', risky, Json::error_handler_t::replace) +
+         (text.size() > longest ? "..." : "");
+}
+
+Json parse(std::string_view bytes, const std::string& path) {
+  const std::string text = narrowed(bytes, path);
+  // The library would take it for the end of the text.
+  if (text.find('\0') != text.npos) unreadable(path, "not valid JSON: it holds a zero byte");
+  Screen screen;
+  screen.path = path;
+  Json::sax_parse(text, &screen);
+  return Json::parse(text);
+}
+
+void Field::refuse(const std::string& cause) const { unreadable(path, cause); }
+
+void Field::expect_format() const {
+  if (!has("format")) return;
+  const Int format = (*this)["format"].number(1, INT64_MAX);
+  if (format > 1) refuse("format " + std::to_string(format) + " is newer than this checker's, 1");
+}
+
+void Field::expect_keys(Words known) const {
+  if (!json.is_object()) refuse("expected an object");
+  for (const auto& entry : json.items())
+    if (std::ranges::count(known, entry.key()) == 0) refuse("unknown key " + quote(entry.key()));
+}
+
+Field Field::operator[](const char* key) const {
+  if (!has(key)) refuse("missing key " + quote(key));
+  return {json.at(key), path + "." + key};
+}
+
+Field Field::item(std::size_t index) const {
+  return {json.at(index), path + "[" + std::to_string(index) + "]"};
+}
+
+std::size_t Field::length(std::size_t least, std::size_t most) const {
+  if (!json.is_array()) refuse("expected a list");
+  if (json.size() < least) refuse("too few items; the least is " + std::to_string(least));
+  if (json.size() > most) refuse("too many items; the most is " + std::to_string(most));
+  return json.size();
+}
+
+Int Field::number(Int least, Int most) const {
+  // Anything above 63 bits turns negative here, and `least` never is.
+  const Int value = json.is_number_integer() ? json.get<Int>() : -1;
+  if (value < least || value > most)
+    refuse("expected a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+  return value;
+}
+
+bool Field::truth() const {
+  if (!json.is_boolean()) refuse("expected true or false");
+  return json.get<bool>();
+}
+
+const std::string& Field::text() const {
+  if (!json.is_string()) refuse("expected a string");
+  return json.get_ref<const std::string&>();
+}
+
+int Field::choice(Words words) const {
+  const auto* found = std::ranges::find(words, text());
+  if (found != words.end()) return static_cast<int>(found - words.begin());
+  std::string list;
+  for (const std::string_view word : words) list += (list.empty() ? "" : " or ") + quote(word);
+  refuse("expected " + list);
+}
+
+}  // namespace river::checker

@@ -1,0 +1,223 @@
+#include "river/oracles/checker/puzzle.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <map>
+
+namespace river::checker {
+namespace {
+
+constexpr Int billion = 1'000'000'000;
+using Names = std::map<std::string, int, std::less<>>;  // Names and aliases, to their kinds.
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+bool is_letter(char c) { return (c & 0x80) != 0 || ((c | 32) >= 'a' && (c | 32) <= 'z'); }
+bool in_word(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
+
+Int value_of(std::string_view digits) {
+  Int value = infinity;  // It stays so on overflow.
+  std::from_chars(digits.data(), digits.data() + digits.size(), value);
+  return value;
+}
+
+// One function for each line of the grammar in docs/rules.md. Marks the kinds that have [i].
+class RuleReader {
+ public:
+  RuleReader(const Field& never, const Names& names, Puzzle& puzzle)
+      : field_(never), names_(names), puzzle_(puzzle), rest_(never.text()) {}
+
+  Rule read() {
+    advance();
+    rule_.never = chain(Condition::disjunction, 0);
+    if (!token_.empty()) fail("expected the end");
+    return std::move(rule_);
+  }
+
+ private:
+  [[noreturn]] void fail(const std::string& cause) const {
+    field_.refuse(cause + ", at " + (token_.empty() ? "the end" : quote(token_)));
+  }
+
+  void advance() {
+    rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t\n\v\f\r"), rest_.size()));
+    std::size_t size = 1;
+    if (!rest_.empty() && in_word(rest_[0]))
+      size =
+          std::ranges::find_if_not(rest_, is_digit(rest_[0]) ? is_digit : in_word) - rest_.begin();
+    for (const char* pair : {"<=", "==", "!=", ">="})
+      if (rest_.starts_with(pair)) size = 2;
+    token_ = rest_.substr(0, size);
+    rest_.remove_prefix(token_.size());
+  }
+
+  bool take(std::string_view token) {
+    if (token_ != token) return false;
+    advance();
+    return true;
+  }
+
+  Condition chain(Condition::Form form, int depth) {
+    const bool outer = form == Condition::disjunction;
+    Condition all{form};
+    do {
+      all.parts.push_back(outer ? chain(Condition::conjunction, depth) : factor(depth));
+    } while (take(outer ? "or" : "and"));
+    if (all.parts.size() == 1) return std::move(all.parts[0]);
+    return all;
+  }
+
+  Condition factor(int depth) {
+    if (depth > 100) fail("nested more than 100 deep");
+    Condition result;
+    if (take("not")) {
+      result.form = Condition::negation;
+      result.parts.push_back(factor(depth + 1));
+    } else if (take("(")) {
+      result = chain(Condition::disjunction, depth + 1);
+      if (!take(")")) fail("expected \")\"");
+    } else {
+      room_ = Int{1} << 62;
+      sum(result.terms, 1);
+      for (const std::string_view relation : {"<", "<=", "=", "==", "!=", ">=", ">"}) {
+        if (!take(relation)) continue;
+        result.below = relation[0] == '<' || relation == "!=";
+        result.equal = relation.back() == '=' && relation != "!=";
+        result.above = relation[0] == '>' || relation == "!=";
+        sum(result.terms, -1);
+        break;
+      }
+    }
+    return result;
+  }
+
+  void sum(std::vector<Term>& terms, Int side) {
+    for (Int sign = 1; sign != 0; sign = take("+") ? 1 : take("-") ? -1 : 0) {
+      Term next = term();
+      const Int largest[] = {1, puzzle_.heads, puzzle_.kinds[next.index].count, 1};
+      room_ -= next.factor * largest[next.of];
+      if (room_ < 0) fail("a comparison could exceed 2^62");
+      next.factor *= sign * side;
+      terms.push_back(next);
+    }
+  }
+
+  Term term() {
+    Int factor = 1;
+    if (!token_.empty() && is_digit(token_[0])) {
+      factor = value_of(token_);
+      if (factor > billion) fail("a number is above 10^9");
+      advance();
+      if (!take("*")) return {Term::one, factor};
+    }
+    if (take("everyone")) return {Term::everyone, factor};
+    const auto name = names_.find(token_);
+    if (name == names_.end() || puzzle_.kinds[name->second].name != token_)
+      fail("expected the name of a kind");
+    advance();
+    if (!take("[")) return {Term::kind, factor, name->second};
+    if (!take("i") || !take("]")) fail("expected [i]");
+    puzzle_.kinds[name->second].numbered = rule_.for_each_family = true;
+    return {Term::member, factor, name->second};
+  }
+
+  const Field& field_;
+  const Names& names_;
+  Puzzle& puzzle_;
+  std::string_view rest_, token_;
+  Rule rule_;
+  Int room_ = 0;  // What the comparison being read may still add up to.
+};
+
+void add_name(const Field& field, int kind, Names& names) {
+  const std::string& name = field.text();
+  if (!is_letter(name[0]) || !std::ranges::all_of(name, in_word))
+    field.refuse(quote(name) + " is not a name");
+  for (const std::string_view word :
+       {"and", "or", "not", "everyone", "alone", "undo", "hint", "restart", "quit", "help"})
+    if (std::ranges::equal(name, word, [](char a, char b) { return (a | 32) == b; }))
+      field.refuse(quote(name) + " is reserved");
+  if (!names.emplace(name, kind).second) field.refuse(quote(name) + " is already used");
+}
+
+Kind read_kind(const Field& field, int index, Names& names) {
+  field.expect_keys({"name", "aliases", "count", "rows", "start", "goal", "time"});
+  Kind kind{field["name"].text()};
+  add_name(field["name"], index, names);
+  if (field.has("aliases"))
+    for (std::size_t i = 0; i < field["aliases"].length(); ++i)
+      add_name(field["aliases"].item(i), index, names);
+  if (field.has("count")) kind.count = field["count"].number(0, billion);
+  if (field.has("rows")) kind.rows = field["rows"].truth();
+  if (field.has("start")) kind.start = field["start"].choice({"near", "far"});
+  if (field.has("goal")) kind.goal = field["goal"].choice({"near", "far", "any"});
+  if (field.has("time")) kind.time = field["time"].number(1, billion);
+  return kind;
+}
+
+Rule read_rule(const Field& field, const Names& names, Puzzle& puzzle) {
+  field.expect_keys({"never", "where", "why"});
+  if (field.has("why")) field["why"].text();
+  Rule rule = RuleReader(field["never"], names, puzzle).read();
+  const int where = field.has("where") ? field["where"].choice({"banks", "boat", "everywhere"}) : 0;
+  rule.on_banks = where != 1;
+  rule.in_boat = where != 0;
+  return rule;
+}
+
+// Otherwise a head in a route could be read in two ways.
+void refuse_names_of_members(const Field& passengers, const Names& names, const Puzzle& puzzle) {
+  for (const auto& entry : names) {
+    const auto [stem, number] = split_number(entry.first);
+    for (const std::string& name : {stem, stem.substr(0, stem.size() - stem.ends_with('_'))}) {
+      if (number == 0 || !names.contains(name)) continue;
+      const Kind& kind = puzzle.kinds[names.at(name)];
+      if (number <= kind.count && (kind.numbered || kind.count > 1))
+        passengers.refuse(quote(entry.first) + " is also a member of " + quote(kind.name));
+    }
+  }
+}
+
+}  // namespace
+
+std::pair<std::string, Int> split_number(const std::string& word) {
+  const std::size_t digits = word.find_last_not_of("0123456789") + 1;
+  if (digits == word.size() || word[digits] == '0') return {word, 0};
+  return {word.substr(0, digits), value_of(word.substr(digits))};
+}
+
+Puzzle read_puzzle(const Field& file) {
+  file.expect_format();
+  file.expect_keys({"format", "name", "description", "limit", "boat", "passengers", "rules"});
+  for (const char* key : {"name", "description"})
+    if (file.has(key)) file[key].text();
+  Puzzle puzzle;
+  if (file.has("limit")) puzzle.limit = file["limit"].number(0, billion * 1'000'000);
+  const Field boat = file["boat"], passengers = file["passengers"];
+  boat.expect_keys({"seats", "start"});
+  puzzle.seats = boat["seats"].number(1, billion);
+  if (boat.has("start")) puzzle.boat = boat["start"].choice({"near", "far"});
+
+  Names names;
+  for (std::size_t i = 0; i < passengers.length(1, 1000); ++i) {
+    puzzle.kinds.push_back(read_kind(passengers.item(i), static_cast<int>(i), names));
+    puzzle.heads += puzzle.kinds[i].count;
+    if ((puzzle.kinds[i].time == 0) != (puzzle.kinds[0].time == 0))
+      passengers.item(i).refuse("give a time to every kind or to none");
+  }
+  if (puzzle.heads > billion) passengers.refuse("more than 10^9 heads");
+  if (file.has("rules"))
+    for (std::size_t i = 0; i < file["rules"].length(0, 10'000); ++i)
+      puzzle.rules.push_back(read_rule(file["rules"].item(i), names, puzzle));
+
+  for (Kind& kind : puzzle.kinds) {
+    kind.slot = kind.numbered ? puzzle.numbered_kinds++ : puzzle.plain_kinds++;
+    if (!kind.numbered) continue;
+    if (kind.slot == 0) puzzle.families = kind.count;
+    if (kind.count != puzzle.families) passengers.refuse("numbered kinds differ in count");
+  }
+  if (puzzle.numbered_kinds > 16) passengers.refuse("more than 16 numbered kinds");
+  refuse_names_of_members(passengers, names, puzzle);
+  return puzzle;
+}
+
+}  // namespace river::checker
