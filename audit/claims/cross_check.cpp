@@ -63,6 +63,21 @@ void check_count(Key key, Dossier& dossier, Check& check) {
   if (!counted) check.note(Outcome::undecided, fmt::format("No oracle counted {}.", name_of(key)));
 }
 
+// The oracles vouch for the facts. This is the step from those to the verdict.
+bool verdict_follows(const Ruling& ruling) {
+  const Solution& solution = ruling.dossier->truth().solution;
+  switch (ruling.verdict) {
+    case Verdict::optimal: return ruling.solves && ruling.cost == solution.minimum;
+    case Verdict::longer: return ruling.solves && ruling.cost > solution.minimum;
+    case Verdict::legal: return ruling.solves;
+    case Verdict::illegal: return ruling.code.has_value();
+    case Verdict::incomplete: return ruling.cost && !ruling.solves;
+    case Verdict::rightly_impossible: return solution.status == Status::impossible;
+    case Verdict::wrongly_impossible: return solution.status == Status::solved;
+    default: return true;
+  }
+}
+
 }  // namespace
 
 void cross_check(Ruling& ruling, const std::vector<Claim>& claims) {
@@ -81,6 +96,8 @@ void cross_check(Ruling& ruling, const std::vector<Claim>& claims) {
     }
   }
   if (rests_on_finding) check_finding(*ruling.dossier, check);
+  if (!verdict_follows(ruling))
+    check.note(Outcome::failed, "The verdict does not follow from the replay and the search.");
 
   ruling.cross_check = check.outcome;
   if (check.outcome == Outcome::passed) return;

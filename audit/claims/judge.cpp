@@ -42,7 +42,7 @@ void refuse(Ruling& ruling, const Replay& replay) {
       "Crossing {}{} is illegal: {}.", ruling.step,
       has_load ? " (" + load_as_read(puzzle, reading, replay.crossings) + ")" : "", why));
 
-  if (refusal.code != Code::unsafe_boat) return;
+  if (refusal.code != Code::unsafe_boat || reading.then_fails) return;
   if (ruling.dossier->other_boat()->referee().replay(reading.route, reading.toward).solved)
     ruling.say("The route would be a solution if the boat were not checked.");
 }

@@ -53,7 +53,7 @@ def answers_agree(jobs: Sequence[Job]) -> bool:
 
 def run_case(case: Case) -> bool:
     """Prints the case's row, and returns whether it passed."""
-    jobs, ours = [case.job], measure(case.job)
+    jobs, ours = [case.job, *case.witnesses], measure(case.job)
     time, memory = figures(case.job)
     peer = peer_time = peer_memory = ratio = "-"
     target, met = "solved", True

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from graders import Answers, python_grader, river_audit
 from solvers import clingo_actors, river, spin_missionaries
-from targets import Case, Faster, Scales
+from targets import Case, Faster, FlatMemory, Scales
 
 
 def four_seat_minimum(pairs: int) -> int:
@@ -30,6 +31,9 @@ TENFOLD = river(
     "missionaries:m=1000000,c=1000000,seats=4", count=False, known=four_seat_minimum(10**6)
 )
 
+SHORT_ROWS, LONG_ROWS, MANY_ROWS = Answers(3, 100_000), Answers(100, 2000), Answers(3, 1_000_000)
+AUDIT_SHORT, PYTHON_SHORT = river_audit(SHORT_ROWS), python_grader(SHORT_ROWS)
+
 CASES = [
     Case("actors-plain", TEN_PAIRS, Faster(clingo_actors(10, 4, tally=False), 1000)),
     Case("actors-tallied", TEN_PAIRS, Faster(clingo_actors(10, 4, tally=True), 1)),
@@ -50,4 +54,12 @@ CASES = [
         Faster(spin_missionaries(2000, 1000, 6, hash_bits=22), 10),
     ),
     Case("bridge-16", river(BRIDGE, count=True, known=bridge_minimum(WALKERS))),
+    Case("audit-3-pairs", AUDIT_SHORT, Faster(PYTHON_SHORT, 5)),
+    Case("audit-100-pairs", river_audit(LONG_ROWS), Faster(python_grader(LONG_ROWS), 20)),
+    Case(
+        "audit-million",
+        river_audit(MANY_ROWS),
+        FlatMemory(AUDIT_SHORT, 1.5),
+        witnesses=(PYTHON_SHORT, python_grader(MANY_ROWS)),
+    ),
 ]

@@ -2,12 +2,18 @@
 
 import os
 import re
+import sys
 from pathlib import Path
 
 from measure import Failure, Job, head, run
 
 MODELS = Path(__file__).resolve().parent
-VERSION_COMMANDS = (["clingo", "--version"], ["spin", "-V"], ["gcc", "--version"])
+VERSION_COMMANDS = (
+    ["clingo", "--version"],
+    ["spin", "-V"],
+    ["gcc", "--version"],
+    [sys.executable, "--version"],
+)
 
 
 def find(pattern: str, output: Path) -> str:

@@ -48,7 +48,20 @@ class Scales:
 
 
 @dataclass(frozen=True)
+class FlatMemory:
+    """river takes at most `factor` times the memory of a smaller job."""
+
+    peer: Job
+    factor: float
+
+    def judge(self, ours: Result, theirs: Result) -> Verdict:
+        memory = ours.megabytes / theirs.megabytes
+        return Verdict(f"{times(memory)} the memory", f"at most {self.factor}×", memory <= self.factor)
+
+
+@dataclass(frozen=True)
 class Case:
     name: str
     job: Job
-    target: Faster | Scales | None = None  # With none, the right answer is enough.
+    target: Faster | Scales | FlatMemory | None = None  # With none, the right answer is enough.
+    witnesses: tuple[Job, ...] = ()  # They only check the answers.
