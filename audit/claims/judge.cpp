@@ -120,10 +120,27 @@ void judge_impossible(Ruling& ruling) {
   }
 }
 
+// The prompt of `river show` ends by showing how to say "impossible". A reply that repeats those
+// words has not said it, so they are blanked out, which keeps every span in place.
+Reading read_reply(const answers::Reader& reader, std::string_view text) {
+  constexpr std::string_view lead = "If there is no way, end with this line instead:";
+  constexpr std::string_view form = "moves = impossible";
+  std::size_t at = text.find(lead);
+  if (at == std::string_view::npos) return reader.read_text(text);
+  std::string own_words(text);
+  for (; at != std::string_view::npos; at = text.find(lead, at + 1)) {
+    const std::size_t next = text.find_first_not_of(" \t\r\n>`*", at + lead.size());
+    if (next == std::string_view::npos || !text.substr(next).starts_with(form)) continue;
+    own_words.replace(at, lead.size(), lead.size(), ' ');
+    own_words.replace(next, form.size(), form.size(), ' ');
+  }
+  return reader.read_text(own_words);
+}
+
 void judge_answer(Ruling& ruling, const Case& question) {
   const answers::Reader& reader = ruling.dossier->reader();
   ruling.reading =
-      question.route ? reader.read_route(*question.route) : reader.read_text(*question.text);
+      question.route ? reader.read_route(*question.route) : read_reply(reader, *question.text);
   switch (ruling.reading->says) {
     case Reading::Says::route: return judge_route(ruling);
     case Reading::Says::impossible: return judge_impossible(ruling);

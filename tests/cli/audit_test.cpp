@@ -379,7 +379,10 @@ TEST_CASE("the prompt gives nothing away, and its form is read exactly") {
   std::replace(five.begin(), five.end(), '5', '6');
   CHECK(five == prompt("actors:n=6,seats=3"));
   grade(reply("actors:n=6,seats=3", five), 3, verdict("unreadable", nullptr));
-  grade(reply("actors:n=6,seats=3", "moves = impossible"), 0, verdict("rightly_impossible", true));
+  grade(reply("actors:n=6,seats=3", five + five), 3, verdict("unreadable", nullptr));
+  for (const std::string& before : {std::string(), five})
+    grade(reply("actors:n=6,seats=3", before + "moves = impossible"), 0,
+          verdict("rightly_impossible", true));
 }
 
 TEST_CASE("the golden facts are confirmed") {
