@@ -69,6 +69,8 @@ Exit dispatch(std::vector<Listing> listings, int argc, char** argv);
 Listing verify_command();
 Listing audit_command();
 Listing solve_command();
+Listing prove_command();
+Listing strategy_command();
 Listing list_command();
 Listing show_command();
 Listing play_command();

@@ -4,10 +4,10 @@
 #include "river/cli/budget.hpp"
 #include "river/cli/output.hpp"
 #include "river/cli/route_table.hpp"
+#include "river/cli/solution_json.hpp"
 #include "river/engine/route_json.hpp"
 #include "river/engine/solution_words.hpp"
 #include "river/engine/words.hpp"
-#include "river/puzzle/json.hpp"
 #include "river/puzzle/text.hpp"
 
 namespace river::cli {
@@ -17,19 +17,8 @@ constexpr std::size_t usual_list = 12;
 constexpr std::size_t longest_listed = 60;  // Unless a list is asked for.
 
 void say_json(const Puzzle& puzzle, const Solution& solution, bool with_list) {
-  Json json = {{"status", name_of(solution.status)}};
-  if (solution.obstacle) json["reason"] = name_of(*solution.obstacle);
-  if (!solution.stopped.empty())
-    json[solution.status == Status::undecided ? "reason" : "unfinished"] = solution.stopped;
-  if (solution.minimum) json["minimum"] = *solution.minimum;
-  if (solution.routes) json["routes"] = *solution.routes;
-  if (solution.named_routes) json["named_routes"] = *solution.named_routes;
-  if (solution.reachable) json["reachable"] = *solution.reachable;
-
-  std::string head = json_line(json);
-  head.pop_back();
   Output& output = out();
-  output += head;
+  output += left_open(summary_json(puzzle, solution));
   if (solution.status == Status::solved) {
     output += ",\"route\":";
     write_route_json(output, puzzle, solution.route);

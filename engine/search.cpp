@@ -61,6 +61,20 @@ void count_and_list(Search& search, const Question& question, Solution& solution
   solution.route = solution.listed.front();
 }
 
+void show_chart(Search& search, const std::function<void(const Charted&)>& visit) {
+  auto& [meter, space, chart] = search;
+  constexpr std::uint64_t bytes_as_text = 64;  // What the visitor is likely to keep, for each word.
+  chart.fill_in_costs();
+  Tally tally;
+  for (Id id = 0; id < chart.size(); ++id) {
+    if (!chart.goals.empty() && chart.cost[id] >= chart.minimum) continue;
+    meter.take(bytes_as_text * chart.words());
+    meter.work(bytes_as_text);
+    space.layout().unpack(chart.key(id), tally);
+    visit({chart.cost[id], tally.boat, tally.far, tally.cohorts});
+  }
+}
+
 }  // namespace
 
 const char* name_of(Status status) {
@@ -84,6 +98,7 @@ Solution solve(const Puzzle& puzzle, const Question& question) {
     if (solution.obstacle == Obstacle::unreachable)
       solution.reachable = count_arrangements(search.space, search.chart, search.meter);
     if (solution.status == Status::solved && all_routes) count_and_list(search, question, solution);
+    if (question.each_below_minimum) show_chart(search, question.each_below_minimum);
   });
   return solution;
 }

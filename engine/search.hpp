@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "river/engine/safety.hpp"
 #include "river/puzzle/route.hpp"
 
 namespace river {
@@ -26,6 +27,14 @@ struct Budget {
   std::function<std::optional<std::string>(const Progress&)> check_in = {};
 };
 
+// An arrangement up to symmetry, and the least cost of getting there.
+struct Charted {
+  Cost cost = 0;
+  Bank boat = Bank::near;
+  std::span<const int> far;  // By kind.
+  std::span<const Cohort> cohorts;
+};
+
 struct Question {
   bool count = true;
   bool count_named = false;
@@ -33,6 +42,8 @@ struct Question {
   std::size_t longest_listed = SIZE_MAX;  // Nothing is listed if the route has more crossings.
   bool symmetry = true;  // Off, every family is kept apart and no short cut is taken.
   Budget budget = {};
+  // Given all that cost less than the minimum to reach; if there is none, all that can be reached.
+  std::function<void(const Charted&)> each_below_minimum = {};
 };
 
 enum class Status { solved, impossible, undecided };

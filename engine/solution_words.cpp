@@ -1,5 +1,6 @@
 #include "river/engine/solution_words.hpp"
 
+#include "river/engine/classic.hpp"
 #include "river/engine/referee.hpp"
 #include "river/engine/words.hpp"
 
@@ -18,7 +19,10 @@ std::string obstacle_in_words(const Puzzle& puzzle, const Solution& solution) {
 }
 
 std::string solution_in_words(const Puzzle& puzzle, const Solution& solution) {
-  if (solution.status == Status::undecided) return "Undecided: " + solution.stopped + ".";
+  const std::optional<Covered> covered = theorem_for(puzzle);
+  const std::string citation = covered ? "\n" + cite(*covered) : "";
+  if (solution.status == Status::undecided)
+    return "Undecided: " + solution.stopped + "." + citation;
   std::string text;
   if (solution.status == Status::impossible) {
     text = "Impossible: " + obstacle_in_words(puzzle, solution) + ".";
@@ -31,7 +35,7 @@ std::string solution_in_words(const Puzzle& puzzle, const Solution& solution) {
   }
   if (!solution.stopped.empty())
     text += " Counting or listing is unfinished: " + solution.stopped + ".";
-  return text;
+  return text + citation;
 }
 
 std::string unlisted_routes(const Solution& solution) {

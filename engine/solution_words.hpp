@@ -7,7 +7,7 @@
 
 namespace river {
 
-// A sentence or two: the minimum and the counts, or why there is no route.
+// The minimum and the counts, or why there is no route; and on a second line, any theorem.
 std::string solution_in_words(const Puzzle& puzzle, const Solution& solution);
 
 // A clause on why an impossible puzzle is so.

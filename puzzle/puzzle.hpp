@@ -32,6 +32,8 @@ struct Term {
   Counts counts = Counts::one;
   std::int64_t factor = 1;
   int kind = 0;  // An index into Puzzle::kinds, for `kind` and `member`.
+
+  friend bool operator==(const Term&, const Term&) = default;
 };
 
 enum class Relation { less, at_most, equal, unequal, at_least, more };
@@ -44,6 +46,8 @@ struct Condition {
   std::vector<Term> left;
   Relation relation = Relation::more;
   std::vector<Term> right;  // Empty, and so 0, where the rule gives a bare sum.
+
+  friend bool operator==(const Condition&, const Condition&) = default;
 };
 
 struct Rule {

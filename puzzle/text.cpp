@@ -136,6 +136,17 @@ std::string in_quotes(std::string_view text) {
   return '"' + printable(text) + (rest.empty() ? "\"" : "...\"");
 }
 
+std::string shell_word(std::string_view text) {
+  auto is_plain = [](char c) {
+    return unicode::is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
+           std::string_view("_-+./:,=@%").find(c) != std::string_view::npos;
+  };
+  if (!text.empty() && std::all_of(text.begin(), text.end(), is_plain)) return std::string(text);
+  std::string quoted = "'";
+  for (char c : printable(text)) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
+  return quoted + "'";
+}
+
 std::string suggestion(std::string_view word, const std::vector<std::string>& known) {
   constexpr std::size_t longest = 64;  // Comparing two words takes quadratic time.
   if (word.size() > longest) return "";

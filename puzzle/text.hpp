@@ -30,6 +30,9 @@ bool is_printable(std::string_view text);
 // Printable, cut to a readable length, and in double quotes: for messages.
 std::string in_quotes(std::string_view text);
 
+// Printable, and quoted if need be so that a POSIX shell reads it as one word.
+std::string shell_word(std::string_view text);
+
 // `; did you mean "seats"?` if `word` looks like a slip for one of `known`, else nothing.
 std::string suggestion(std::string_view word, const std::vector<std::string>& known);
 

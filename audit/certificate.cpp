@@ -1,0 +1,51 @@
+#include "river/audit/certificate.hpp"
+
+#include <fmt/format.h>
+
+#include "river/engine/route_json.hpp"
+#include "river/puzzle/json.hpp"
+
+namespace river {
+namespace {
+
+void write_row(std::string& out, const Puzzle& puzzle, const Charted& row) {
+  auto end =
+      fmt::format_to(std::back_inserter(out), "[{},{},[", row.cost, row.boat == Bank::far ? 1 : 0);
+  auto comma = [&] { return out.back() == '[' ? "" : ","; };
+  for (std::size_t k = 0; k < row.far.size(); ++k)
+    if (!puzzle.kinds[k].numbered) fmt::format_to(end, "{}{}", comma(), row.far[k]);
+  out += "],[";
+  for (const Cohort& cohort : row.cohorts)
+    fmt::format_to(end, "{}[{},{}]", comma(), cohort.far, cohort.size);
+  out += "]]";
+}
+
+}  // namespace
+
+Certified certify(const Puzzle& puzzle, const Budget& budget) {
+  Certified result;
+  std::string rows;
+  auto add_row = [&](const Charted& row) {
+    rows += result.labels++ == 0 ? "\n" : ",\n";
+    write_row(rows, puzzle, row);
+  };
+  const Solution& solution = result.solution =
+      solve(puzzle, {.budget = budget, .each_below_minimum = add_row});
+  if (!solution.stopped.empty()) return result;
+
+  Json claim = {{"status", name_of(solution.status)}};
+  const bool solved = solution.status == Status::solved;
+  if (solved) claim.update({{"minimum", *solution.minimum}, {"routes", *solution.routes}});
+  std::string& text = result.certificate;
+  text = fmt::format("{{\"format\":{},\n\"puzzle\":{},\n\"claim\":{},\n\"bound\":{},\n",
+                     certificate_format, json_line(puzzle_to_json(puzzle)), json_line(claim),
+                     solution.minimum ? std::to_string(*solution.minimum) : "null");
+  if (solved) {
+    write_route_json(text += "\"route\":", puzzle, solution.route);
+    text += ",\n";
+  }
+  ((text += "\"labels\":[") += rows) += "]}\n";
+  return result;
+}
+
+}  // namespace river

@@ -1,0 +1,66 @@
+// river prove
+#include "river/audit/certificate.hpp"
+#include "river/audit/files.hpp"
+#include "river/cli/budget.hpp"
+#include "river/cli/output.hpp"
+#include "river/cli/solution_json.hpp"
+#include "river/engine/solution_words.hpp"
+#include "river/engine/words.hpp"
+#include "river/puzzle/text.hpp"
+
+namespace river::cli {
+namespace {
+
+class Prove : public Command {
+  void declare(Flags& flags) override {
+    flags.puzzle(name_);
+    flags.text("-o,--output", "CERT", path_, "Where to write it (default: standard output)");
+    budget_.declare(flags);
+    flags.json(json_);
+  }
+
+  Exit run() override {
+    const Puzzle puzzle = open_puzzle(name_);
+    refuse_to_overwrite(path_, {name_});
+    NewFile file(path_);
+    const Certified result = certify(puzzle, budget_.start());
+    clear_progress();
+    if (result.certificate.empty()) {
+      const Solution undecided{.stopped = result.solution.stopped};
+      if (json_) say("{}", json_line(summary_json(puzzle, undecided)));
+      complain("no certificate was written: " + undecided.stopped);
+      return Exit::undecided;
+    }
+    file.write(result.certificate);
+    file.commit();
+    if (path_ != "-") say_result(puzzle, result);
+    return Exit::ok;
+  }
+
+  void say_result(const Puzzle& puzzle, const Certified& result) const {
+    if (json_) {
+      Json json = summary_json(puzzle, result.solution);
+      json.update({{"certificate", path_}, {"labels", result.labels}});
+      return say("{}", json_line(json));
+    }
+    say("{}", solution_in_words(puzzle, result.solution));
+    say("Wrote {}, with {}. To check it:", printable(path_),
+        counted(static_cast<std::int64_t>(result.labels), "label"));
+    if (names_a_file(name_))
+      return say("  river-check {} {}", shell_word(name_), shell_word(path_));
+    say("  river show {} --json | river-check - {}", shell_word(name_), shell_word(path_));
+  }
+
+  std::string name_, path_ = "-";
+  bool json_ = false;
+  BudgetFlags budget_;
+};
+
+}  // namespace
+
+Listing prove_command() {
+  return {"prove", "Write a certificate of the answer, for river-check",
+          "river prove actors:n=100,seats=3 -o proof.json", std::make_unique<Prove>()};
+}
+
+}  // namespace river::cli
