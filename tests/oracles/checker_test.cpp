@@ -1,0 +1,238 @@
+// The checker against certificates written by hand, each with one fault put in.
+#include "river/oracles/checker/checker.hpp"
+
+#include <filesystem>
+#include <fstream>
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "river/tests/support/catch.hpp"
+#include "river/tests/support/run.hpp"
+
+namespace {
+
+using nlohmann::json;
+using river::checker::check;
+using river::checker::Verdict;
+
+// Two go, one comes back, two go.
+const json children = R"({"format": 1,
+  "puzzle": {"boat": {"seats": 2}, "passengers": [{"name": "child", "count": 3}]},
+  "claim": {"status": "solved", "minimum": 3, "routes": "1"}, "bound": 3,
+  "route": [["child", "child"], ["child"], ["child", "child"]],
+  "labels": [[0, 0, [0], []], [1, 1, [2], []], [1, 1, [1], []], [2, 0, [1], []]]})"_json;
+
+// The same, told apart by a rule that never holds: 3 pairs can go, and 2 can come back.
+const json numbered = R"({"format": 1,
+  "puzzle": {"boat": {"seats": 2}, "passengers": [{"name": "a", "count": 3}],
+             "rules": [{"never": "a[i] > 1"}]},
+  "claim": {"status": "solved", "minimum": 3, "routes": "6"}, "bound": 3,
+  "route": [["a_1", "a_2"], ["a_1"], ["a_1", "a_3"]],
+  "labels": [[0, 0, [], [[0, 3]]], [1, 1, [], [[0, 1], [1, 2]]], [1, 1, [], [[0, 2], [1, 1]]],
+             [2, 0, [], [[0, 2], [1, 1]]]]})"_json;
+
+const json timed = R"({"format": 1,
+  "puzzle": {"boat": {"seats": 2}, "passengers": [{"name": "a", "time": 1}, {"name": "b", "time": 5}]},
+  "claim": {"status": "solved", "minimum": 5, "routes": "1"}, "bound": 5, "route": [["a", "b"]],
+  "labels": [[0, 0, [0, 0], []], [1, 1, [1, 0], []]]})"_json;
+
+const json one_seat = R"({"format": 1,
+  "puzzle": {"boat": {"seats": 1}, "passengers": [{"name": "child", "count": 2}]},
+  "claim": {"status": "impossible"}, "bound": null,
+  "labels": [[0, 0, [0], []], [0, 1, [1], []]]})"_json;
+
+// Sets the values at some JSON pointers. The string "drop" removes one.
+json with(json certificate, const std::string& changes) {
+  const json parsed = json::parse("{" + changes + "}");
+  for (const auto& [path, value] : parsed.items()) {
+    if (value == "drop") {
+      certificate = certificate.patch(json::array({{{"op", "remove"}, {"path", path}}}));
+    } else {
+      certificate[json::json_pointer(path)] = value;
+    }
+  }
+  return certificate;
+}
+
+std::string said(const Verdict& verdict) {
+  constexpr const char* names[] = {"proved: ", "rejected: ", "unreadable: ", "undecided: "};
+  CHECK(verdict.claim.empty() == (verdict.status != Verdict::Status::proved));
+  return names[static_cast<int>(verdict.status)] + verdict.message;
+}
+
+std::string said(const json& certificate, const std::string& changes = "") {
+  const json changed = with(certificate, changes);
+  return said(check(changed["puzzle"].dump(), changed.dump()));
+}
+
+using Table = std::vector<std::pair<std::string, std::string>>;
+
+void expect(const json& certificate, const std::string& status, const Table& table) {
+  for (const auto& [changes, words] : table) {
+    CAPTURE(changes);
+    const std::string text = said(certificate, changes);
+    CHECK(text.starts_with(status));
+    CHECK_THAT(text, Says(words));
+  }
+}
+
+}  // namespace
+
+TEST_CASE("the statement says what was proved") {
+  CHECK(said(children) ==
+        "proved: for the puzzle with 3 \"child\", 2 seats, 0 rules and no limit, the minimum is 3 "
+        "crossings, with 1 route");
+  expect(numbered, "proved", {{"", "3 crossings, with 6 routes"}});
+  expect(timed, "proved", {{R"("/puzzle/limit": 5)", "a limit of 5, the minimum is a time of 5"}});
+  expect(one_seat, "proved",
+         {{"", "impossible: no route meets the goal"},
+          {R"("/puzzle/rules": [{"never": "child"}], "/labels": [])", "the start is not safe"}});
+  expect(children, "proved",
+         {{R"("/puzzle/limit": 2, "/claim": {"status": "impossible"}, "/route": "drop")",
+           "no route that meets the goal costs less than 3"},
+          {R"("/puzzle/passengers/0/goal": "any", "/claim/minimum": 0, "/bound": 0, "/route": [],
+              "/labels": [])",
+           "0 crossings, with 1 route"}});
+}
+
+TEST_CASE("each check of the labels and the claim can fail") {
+  expect(
+      children, "rejected",
+      {{R"("/labels/0/0": 1)", "the start does not have label 0"},
+       {R"("/labels/0": "drop")", "the start does not have label 0"},
+       {R"("/labels/1/0": 2)", "labels[0]: from label 0, a crossing that costs 1 leads to [1,[2]"},
+       {R"("/labels/3": "drop")", "which is not listed"},
+       {R"("/labels/4": [2, 1, [3], []])", "labels[4]: it meets the goal"},
+       {R"("/labels/4": [1, 1, [2], []])", "labels[4]: the same arrangement as row 1"},
+       {R"("/labels/3/0": 3)", "labels[3]: the label is not below the bound"},
+       {R"("/claim/routes": "2")", "the recount gives \"1\""},
+       {R"("/claim/minimum": 2)", "the minimum is not the bound"},
+       {R"("/bound": null)", "the minimum is not the bound"},
+       {R"("/puzzle/limit": 2)", "the minimum is above the limit"},
+       {R"("/puzzle/rules": [{"never": "child = 3"}])", "the start is not safe"},
+       {R"("/claim": {"status": "impossible"}, "/route": "drop")", "null or above the limit"},
+       {R"("/claim": {"status": "impossible"}, "/route": "drop", "/puzzle/limit": 3)",
+        "null or above the limit"},
+       {R"("/claim": {"status": "impossible"}, "/route": "drop", "/bound": null)", "not listed"}});
+  expect(numbered, "rejected",
+         {{R"("/labels/4": [1, 1, [], [[1, 2], [0, 1]]])", "the same arrangement as row 1"},
+          {R"("/claim/routes": "1")", "the recount gives \"6\""}});
+  expect(timed, "rejected", {{R"("/labels/1/0": 2)", "has label 2"}});
+  expect(one_seat, "rejected", {{R"("/puzzle/boat/seats": 2)", "not listed"}});
+}
+
+TEST_CASE("each check of the route can fail") {
+  expect(children, "rejected",
+         {{R"("/route/0/2": "child")", "route[0]: there are more heads than seats"},
+          {R"("/route/1": [])", "route[1]: nobody aboard rows"},
+          {R"("/puzzle/passengers/0/rows": false)", "route[0]: nobody aboard rows"},
+          {R"("/route/0": ["child"], "/route/1/1": "child")", "route[1]: no \"child\" is left"},
+          {R"("/route/0/0": "child_1")", "route[0][0]: \"child_1\" is not a passenger"},
+          {R"("/puzzle/rules": [{"never": "child = 1", "where": "boat"}])", "route[1]: the load"},
+          {R"("/puzzle/rules": [{"never": "child = 1"}])", "route[0]: a bank breaks"},
+          {R"("/route/2": "drop")", "does not end at the goal"},
+          {R"("/route/3": ["child"])", "route[3]: the route now costs more"},
+          {R"("/bound": 4, "/claim/minimum": 4)", "it costs only 3"}});
+  expect(numbered, "rejected",
+         {{R"("/route/1/0": "a_3")", "route[1]: no \"a_3\" is left"},
+          {R"("/route/0/1": "a_1")", "route[0]: no \"a_1\" is left"},
+          {R"("/route/0/1": "a")", "not a passenger"},
+          {R"("/route/0/1": "a_02")", "not a passenger"},
+          {R"("/route/0/1": "a_4")", "not a passenger"},
+          {R"("/route/0/1": "a_18446744073709551618")", "not a passenger"}});
+}
+
+TEST_CASE("a certificate is read strictly") {
+  expect(children, "unreadable",
+         {{R"("/format": 2, "/islands": 1)", "format 2 is newer"},
+          {R"("/format": "drop")", "missing key \"format\""},
+          {R"("/claim/named_routes": "6")", "claim: unknown key"},
+          {R"("/claim/status": "impossible")", "claim: unknown key"},
+          {R"("/claim": {"status": "impossible"})", "has no route"},
+          {R"("/claim/routes": 1)", "expected a string"},
+          {R"("/bound": 3.0)", "bound: expected a whole number"},
+          {R"("/bound": 9223372036854775807)", "bound: expected a whole number"},
+          {R"("/labels/0/0": -1)", "labels[0][0]: expected"},
+          {R"("/labels/0/1": 2)", "labels[0][1]: expected"},
+          {R"("/labels/0/2": [4])", "labels[0][2][0]: expected"},
+          {R"("/labels/0/2": [0, 0])", "too many"},
+          {R"("/labels/0/3": "drop")", "too few"}});
+  expect(numbered, "unreadable",
+         {{R"("/labels/0/3": [[0, 2]])", "must add up to 3"},
+          {R"("/labels/0/3": [[0, 2], [0, 1]])", "the same members"},
+          {R"("/labels/0/3": [[0, 3], [1, 0]])", "from 1 to 3"},
+          {R"("/labels/0/3": [[2, 3]])", "from 0 to 1"},
+          {R"("/puzzle/passengers/1": {"name": "a_1"})", "also a member of \"a\""},
+          {R"("/puzzle/rules/0/never": ")" + std::string(200'000, '(') + '"', "100 deep"}});
+
+  const std::string puzzle = children["puzzle"].dump(), text = children.dump();
+  for (const auto& [bad, words] : Table{{R"({"bound": 9,)" + text.substr(1), "repeated key"},
+                                        {text + "1", "not valid JSON"},
+                                        {text + '\0' + "1", "zero byte"},
+                                        {std::string(200'000, '['), "100 deep"}})
+    CHECK_THAT(said(check(puzzle, bad)), Says(words));
+  for (std::size_t size = 0; size < text.size(); ++size)
+    CHECK(check(puzzle, text.substr(0, size)).status == Verdict::Status::unreadable);
+}
+
+TEST_CASE("the puzzle must be the same, but for its wording") {
+  const auto against = [](const std::string& changes) {
+    return said(check(with(numbered["puzzle"], changes).dump(), numbered.dump()));
+  };
+  CHECK_THAT(against(R"("/name": "x", "/description": "y", "/passengers/0/aliases": ["b"],
+                        "/rules/0": {"never": "a[i]>1", "why": "z", "where": "banks"})"),
+             Says("proved: "));
+  for (const char* changes : {R"("/boat/seats": 3)", R"("/boat/start": "far")", R"("/limit": 9)",
+                              R"("/rules": [])", R"("/rules/0/where": "boat")",
+                              R"("/rules/0/never": "a[i] >= 1")", R"("/passengers/0/count": 4)",
+                              R"("/passengers/0/goal": "any")", R"("/passengers/0/time": 1)"})
+    CHECK_THAT(against(changes), Says("made for another puzzle"));
+}
+
+TEST_CASE("every refused puzzle file is refused") {
+  int files = 0;
+  for (const auto& entry : std::filesystem::directory_iterator("golden/refused")) {
+    CAPTURE(entry.path());
+    std::ostringstream text;
+    text << std::ifstream(entry.path()).rdbuf();
+    CHECK(said(check(text.str(), children.dump())).starts_with("unreadable: puzzle"));
+    ++files;
+  }
+  CHECK(files > 50);
+}
+
+TEST_CASE("any encoding and script is read, and text stays text") {
+  const json named = with(timed, R"("/puzzle/passengers/0/name": "山𐐀", "/route/0/0": "山𐐀")");
+  CHECK_THAT(said(check("\xEF\xBB\xBF" + named["puzzle"].dump() + "\r\n", named.dump())),
+             Says("proved: for the puzzle with 1 \"山𐐀\""));
+  for (const std::u16string mark : {u"", u"\uFEFF"}) {
+    std::string little, big;
+    for (const char16_t unit : mark +
+                                   uR"({"boat": {"seats": 2},
+           "passengers": [{"name": "山𐐀", "time": 1}, {"name": "b", "time": 5}]})") {
+      little += {char(unit), char(unit >> 8)};
+      big += {char(unit >> 8), char(unit)};
+    }
+    CHECK_THAT(said(check(little, named.dump())), Says("proved: "));
+    CHECK_THAT(said(check(big, named.dump())), Says("proved: "));
+  }
+  expect(children, "rejected",
+         {{R"("/route/0/0": "\u001b[2J\n\u009b\u202e")", R"("\u001b[2J\n\u009b\u202e" is not)"}});
+}
+
+TEST_CASE("the command gives each status its exit code") {
+  const TempDir dir;
+  const std::string program = built("river-check"), text = children.dump();
+  const std::string puzzle = dir.write("puzzle.json", children["puzzle"].dump());
+  const Ran proved = run_program({program, "--json", puzzle, "-"}, text);
+  CHECK(proved.exit == 0);
+  CHECK(proved.json()["claim"] == children["claim"]);
+  CHECK(run_program({program, puzzle, "-"}, one_seat.dump()).exit == 1);
+  const Ran missing = run_program({program, "--json", puzzle, dir.path("none")});
+  CHECK(missing.exit == 2);
+  CHECK(missing.json()["status"] == "unreadable");
+  CHECK(run_program({program, puzzle, dir.path()}).exit == 2);
+  CHECK(run_program({program, "--max-work", "5", puzzle, "-"}, text).exit == 3);
+  CHECK_THAT(run_program({program, "--help"}).out, Says("Example:"));
+  CHECK(run_program({program, "--version"}).out.starts_with("river-check "));
+}
