@@ -74,5 +74,6 @@ Listing strategy_command();
 Listing list_command();
 Listing show_command();
 Listing play_command();
+Listing theorems_command();
 
 }  // namespace river::cli
