@@ -87,12 +87,11 @@ class Decoder {
   }
 
   // With both banks, in how many rows the totals stay the same. With one, whether the first row is
-  // the start, and then whether the boat's place alternates.
+  // the start, and whether the boat's place alternates.
   std::size_t fit(Layout layout) const {
     if (layout.others.empty()) {
-      const bool turns = alternates(*layout.boat);
-      return 2 * (shows(0, layout, false, Bank::near) || shows(0, layout, false, Bank::far)) +
-             turns;
+      const bool starts = shows(0, layout, false, Bank::near) || shows(0, layout, false, Bank::far);
+      return starts + alternates(*layout.boat);
     }
     const auto total = [&](std::size_t row, std::size_t k) {
       return steps_.cell(row, layout.counted[k]) + steps_.cell(row, layout.others[k]);

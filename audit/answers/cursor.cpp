@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "river/puzzle/limits.hpp"
 #include "river/puzzle/text.hpp"
 
 namespace river::answers {
@@ -24,9 +23,11 @@ bool is_one_of(std::string_view text, Words words) {
 }
 
 std::size_t find_word(std::string_view text, std::string_view stem, std::size_t from) {
+  const bool sign = !is_ascii_letter(stem[0]);
   for (std::size_t at = from; at < text.size(); ++at) {
+    if (sign && (at = text.find(stem[0], at)) == nowhere) break;
     if (ascii_lower(text[at]) != stem[0] || !begins_with(text.substr(at), stem)) continue;
-    if (at == 0 || !is_ascii_letter(stem[0]) || !is_ascii_letter(text[at - 1])) return at;
+    if (at == 0 || sign || !is_ascii_letter(text[at - 1])) return at;
   }
   return nowhere;
 }
@@ -55,20 +56,9 @@ std::string_view Cursor::word() {
   return found;
 }
 
-std::optional<int> Cursor::number() {
-  std::int64_t value = 0;
-  std::size_t digits = 0;
-  for (; unicode::is_digit(peek(digits)); ++digits) {
-    value = value * 10 + (peek(digits) - '0');
-    if (value > limits::number || digits > 10) return std::nullopt;
-  }
-  if (digits == 0) return std::nullopt;
-  at += digits;
-  return static_cast<int>(value);
-}
-
 std::optional<Bank> Cursor::arrow() {
-  if (std::string_view("-=<\\\xE2").find(peek()) == nowhere) return std::nullopt;
+  const char c = peek();
+  if (c != '-' && c != '=' && c != '<' && c != '\\' && c != '\xE2') return std::nullopt;
   if (take_any({"->", "-->", "=>", "==>", "→", "⟶", "⇒", "➡️", "➡", "➔", "➜", "\\rightarrow"}))
     return Bank::far;
   if (take_any({"<--", "<-", "<==", "<=", "←", "⟵", "⇐", "⬅️", "⬅", "\\leftarrow"}))
@@ -76,24 +66,14 @@ std::optional<Bank> Cursor::arrow() {
   return std::nullopt;
 }
 
-std::optional<std::string_view> Cursor::quoted() {
-  constexpr std::size_t longest = 1000;
-  std::size_t width = 1;
-  std::string_view close = peek() == '"' ? "\"" : "'";
-  if (peek() != close[0]) {
-    if (!rest().starts_with("“") && !rest().starts_with("‘")) return std::nullopt;
-    close = rest().starts_with("“") ? "”" : "’";
-    width = close.size();
-  }
-  const std::size_t begin = at + width, limit = std::min(text.size(), begin + longest);
-  for (std::size_t end = begin; end < limit && text[end] != '\n'; ++end) {
-    if (text[end] == close[0] && (width == 1 || text.substr(end).starts_with(close))) {
-      at = end + width;
-      return text.substr(begin, end - begin);
-    }
-    if (text[end] == '\\') ++end;
-  }
-  return std::nullopt;
+std::optional<std::string_view> Cursor::curly_quoted() {
+  const std::string_view close = rest().starts_with("“") ? "”" : "’";
+  if (!rest().starts_with("“") && !rest().starts_with("‘")) return std::nullopt;
+  const std::string_view ahead = rest().substr(close.size(), longest_quote);
+  const std::size_t length = ahead.find(close);
+  if (length == nowhere || ahead.find('\n') < length) return std::nullopt;
+  at += length + 2 * close.size();
+  return ahead.substr(0, length);
 }
 
 std::optional<int> Cursor::line_mark() {

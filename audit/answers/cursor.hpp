@@ -1,12 +1,14 @@
 // A place in an answer's text, and the small signs that all notations share.
 #pragma once
 
+#include <algorithm>
 #include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "river/audit/answers/reading.hpp"
+#include "river/puzzle/limits.hpp"
 #include "river/puzzle/unicode.hpp"
 
 namespace river::answers {
@@ -66,7 +68,37 @@ struct Cursor {
   // A bullet (as `bullet`) or a step's number: "- ", "3. ", "3) ", "Step 3:".
   static constexpr int bullet = -1;
   std::optional<int> line_mark();
+
+  static constexpr std::size_t longest_quote = 256;
+  std::optional<std::string_view> curly_quoted();
 };
+
+inline std::optional<int> Cursor::number() {
+  std::int64_t value = 0;
+  std::size_t digits = 0;
+  for (; unicode::is_digit(peek(digits)); ++digits) {
+    value = value * 10 + (peek(digits) - '0');
+    if (value > limits::number || digits > 10) return std::nullopt;
+  }
+  if (digits == 0) return std::nullopt;
+  at += digits;
+  return static_cast<int>(value);
+}
+
+inline std::optional<std::string_view> Cursor::quoted() {
+  const char quote = peek();
+  if (quote == '\xE2') return curly_quoted();
+  if (quote != '"' && quote != '\'') return std::nullopt;
+  const std::size_t begin = at + 1, limit = std::min(text.size(), begin + longest_quote);
+  for (std::size_t end = begin; end < limit && text[end] != '\n'; ++end) {
+    if (text[end] == quote) {
+      at = end + 1;
+      return text.substr(begin, end - begin);
+    }
+    if (text[end] == '\\') ++end;
+  }
+  return std::nullopt;
+}
 
 // The text of a JSON string whose quotes are off, if its escapes are sound.
 std::optional<std::string> unescaped(std::string_view inside);

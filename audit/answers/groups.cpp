@@ -17,16 +17,18 @@ bool is_placeholder(std::string_view name) {
 bool take_name(const Lexicon& lexicon, Cursor& cursor, Step& step) {
   const std::optional<std::string_view> quoted = cursor.quoted();
   std::string_view name = quoted ? *quoted : cursor.word();
-  std::optional<Party> head = lexicon.names.head(name);
-  std::string plain;
-  if (!head && quoted) {
-    plain = name.find('\\') == nowhere ? name : unescaped(name).value_or(std::string(name));
-    name = trimmed(plain);
-    head = lexicon.names.head(name);
-  }
-  if (head) {
+  if (const auto head = lexicon.head(name)) {
     step.load.push_back(*head);
     return true;
+  }
+  std::string plain;
+  if (quoted) {
+    plain = name.find('\\') == nowhere ? name : unescaped(name).value_or(std::string(name));
+    name = trimmed(plain);
+    if (const auto head = lexicon.head(name)) {
+      step.load.push_back(*head);
+      return true;
+    }
   }
   if (const auto toward = name.empty() && !quoted ? cursor.arrow() : direction_of(name)) {
     if (step.toward) return false;

@@ -21,11 +21,11 @@ bool take_array(Cursor& cursor, TakeItem take_item) {
 bool take_head(const Lexicon& lexicon, Cursor& cursor, Reading& reading) {
   const auto written = cursor.peek() == '"' ? cursor.quoted() : std::nullopt;
   if (!written) return false;
-  std::optional<Party> head = lexicon.names.head(*written);
+  std::optional<Party> head = lexicon.head(*written);
   if (!head) {
     const std::optional<std::string> name = unescaped(*written);
     if (!name) return false;
-    head = lexicon.names.head(trimmed(*name));
+    head = lexicon.head(trimmed(*name));
     if (!head) reading.strangers.push_back(*name);
   }
   reading.route.add_party(

@@ -47,12 +47,36 @@ Lexicon::Lexicon(const Puzzle& subject, const Hints& hints)
       names(subject),
       rower(sole_rower(subject)),
       boat_near_word_(lower_case(trimmed(hints.boat_near))) {
+  bool digit_in_name = false;
+  for (int k = 0; k < static_cast<int>(puzzle.kinds.size()); ++k) {
+    const auto learn = [&](const std::string& word) {
+      digit_in_name = digit_in_name || unicode::is_digit(word.back());
+      if (word.size() == 1) kind_of_letter_[static_cast<unsigned char>(word[0])] = k;
+    };
+    learn(puzzle.kinds[k].name);
+    std::ranges::for_each(puzzle.kinds[k].aliases, learn);
+  }
+  if (digit_in_name) kind_of_letter_ = {};  // "A1" might be a name of its own.
+
   if (!hints.tuple.empty()) layout = layout_of(*this, hints.tuple);
   if (hints.boat_near.empty()) return;
   Cursor cursor{boat_near_word_};
   boat_near = cursor.at_digit() ? cursor.number() : cell(cursor.word());
   if (!boat_near || !cursor.done())
     throw InputError("--boat-near", in_quotes(hints.boat_near) + " is not one number or one word");
+}
+
+// Benchmarks write millions of members such as `A_12`, which need no search.
+std::optional<Party> Lexicon::head(std::string_view word) const {
+  Cursor cursor{word};
+  if (const auto kind = kind_of_letter_[static_cast<unsigned char>(cursor.peek())]) {
+    ++cursor.at;
+    cursor.take('_');
+    const int number = cursor.number().value_or(0);
+    if (cursor.done() && number > 0 && number <= puzzle.kinds[*kind].count)
+      return Party{*kind, number};
+  }
+  return names.head(word);
 }
 
 std::optional<Cell> Lexicon::cell(std::string_view word) const {

@@ -1,6 +1,7 @@
 // What words mean in answers to one puzzle.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,6 +29,7 @@ class Lexicon {
  public:
   Lexicon(const Puzzle& subject, const Hints& hints);
 
+  std::optional<Party> head(std::string_view word) const;  // As `names.head`, but quicker.
   std::optional<Cell> cell(std::string_view word) const;
   std::optional<Party> one_or_many(std::string_view word) const;  // A head, or a plural.
   bool names_a_passenger(std::string_view prose) const;
@@ -40,6 +42,7 @@ class Lexicon {
 
  private:
   std::string boat_near_word_;
+  std::array<std::optional<int>, 256> kind_of_letter_{};  // For the short cut in `head`.
 };
 
 // The bank that a word such as "right" or "back" sends the boat to.

@@ -9,11 +9,13 @@ namespace {
 // One that never closes ends at a blank line, or where another is introduced.
 void skip_faulty_list(Cursor& cursor) {
   int depth = 0;
-  bool blank = false;
+  bool blank = false;  // So far on this line.
+  char last = '[';
   for (; !cursor.done(); ++cursor.at) {
     const char c = cursor.peek();
     if (c == '=' || c == ':' || (c == '\n' && blank)) return;
-    if (c == '[' && blank && cursor.peek(1) == '[' && depth == 1) return;
+    if (c == '[' && blank && cursor.peek(1) == '[' && last != ',' && last != '[') return;
+    if (!unicode::is_space(c)) last = c;
     blank = c == '\n' || (blank && unicode::is_space(c));
     depth += (c == '[') - (c == ']');
     if (depth > 0) continue;

@@ -12,7 +12,7 @@ bool take_letters(const Lexicon& lexicon, std::string_view word, int count, Load
   if (word.empty() || word.size() > longest) return false;
   for (Cursor cursor{word}; !cursor.done(); count = cursor.number().value_or(1)) {
     const std::size_t begin = cursor.at;
-    const std::optional<Party> head = lexicon.names.head(word.substr(cursor.at++, 1));
+    const std::optional<Party> head = lexicon.head(word.substr(cursor.at++, 1));
     if (!head) return false;
     load.push_back({head->kind, 0, count});
     // "M1C1" could be members or counts, and "bad" is a word although B, A and D may be names.
@@ -27,7 +27,7 @@ bool take_term(const Lexicon& lexicon, Cursor& cursor, Load& load, bool& bare) {
   if (count) cursor.skip_blanks();
   const std::string_view word = cursor.word();
   if (word.empty()) return false;
-  std::optional<Party> who = count ? lexicon.one_or_many(word) : lexicon.names.head(word);
+  std::optional<Party> who = count ? lexicon.one_or_many(word) : lexicon.head(word);
   bare = who && !count;
   if (who && count && who->number != 0) return false;
   if (who) {

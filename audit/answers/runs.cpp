@@ -6,6 +6,19 @@
 namespace river::answers {
 namespace {
 
+bool at_end_of_steps(Cursor cursor) {
+  cursor.take('.');
+  cursor.skip_emphasis();
+  return cursor.at_line_end() || cursor.at_comment();
+}
+
+// "11" or "11 crossings".
+bool at_total(Cursor cursor) {
+  if (!cursor.number()) return false;
+  cursor.skip_emphasis();
+  return at_end_of_steps(cursor) || cursor.take_any({"crossing", "move", "step", "trip", "state"});
+}
+
 // Passes "Solution:", "moves =" or "The path is" at the head of a line.
 void skip_label(Cursor& cursor) {
   constexpr std::size_t longest = 80;
@@ -17,14 +30,9 @@ void skip_label(Cursor& cursor) {
   if (end == nowhere ||
       !mentions(head.substr(0, end), {"answer", "solution", "path", "route", "moves", "states"}))
     return;
-  cursor.at += end + 1;
-  cursor.skip_emphasis();
-}
-
-bool at_end_of_steps(Cursor cursor) {
-  cursor.take('.');
-  cursor.skip_emphasis();
-  return cursor.at_line_end() || cursor.at_comment();
+  Cursor value{cursor.text, cursor.at + end + 1};
+  value.skip_emphasis();
+  if (!at_total(value)) cursor = value;
 }
 
 struct Line {
@@ -110,10 +118,12 @@ class RunFinder {
     }
     before_ = piece;
     before_->slight = slight;
-    found_.push_back({span,
-                      trouble_.empty() ? read_steps(lexicon_, std::move(steps_), span)
-                                       : unreadable(trouble_, span),
-                      slight});
+    // One load in brackets is no run. It has been read as a flat list.
+    if (steps_.form != Form::group || steps_.size() > 1 || steps_.directed() || !slight)
+      found_.push_back({span,
+                        trouble_.empty() ? read_steps(lexicon_, std::move(steps_), span)
+                                         : unreadable(trouble_, span),
+                        slight});
     steps_ = {};
     trouble_.clear();
     lines_ = 0;

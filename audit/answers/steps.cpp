@@ -21,9 +21,11 @@ bool take_either(Attempt first, Attempt second, const Lexicon& lexicon, Cursor& 
                  Step& step) {
   const std::size_t begin = cursor.at;
   if (first(lexicon, cursor, step)) return true;
-  cursor.at = begin;
+  const std::size_t reached = std::exchange(cursor.at, begin);
   clear(step);
-  return second(lexicon, cursor, step);
+  if (second(lexicon, cursor, step)) return true;
+  cursor.at = std::max(cursor.at, reached);  // The search resumes here, and so stays linear.
+  return false;
 }
 
 // "->", "back:" or "right". "Right:" is none, because it heads a list of who is on that bank.
@@ -33,7 +35,7 @@ std::optional<Bank> take_direction(const Lexicon& lexicon, Cursor& cursor) {
   Cursor ahead = cursor;
   const std::string_view word = ahead.word();
   const std::optional<Bank> toward = direction_of(word);
-  if (!toward || lexicon.names.head(word)) return std::nullopt;
+  if (!toward || lexicon.head(word)) return std::nullopt;
   if (ahead.take(':') && is_one_of(word, {"left", "right", "near", "far"})) return std::nullopt;
   cursor = ahead;
   return toward;
@@ -105,6 +107,7 @@ Reading read_loads(const Lexicon& lexicon, Steps steps) {
   Reading& reading = steps.written;
   const bool rower_named = names_rower(lexicon, reading.route);
   if (steps.form == Form::load && !directed) {
+    if (steps.size() == 1 && reading.route[0].empty()) return unreadable("nobody is named");
     const bool roll_call = steps.size() > 1 && is_roll_call(reading.route);
     if (lexicon.rower ? roll_call && rower_named : roll_call || steps.only_names)
       return unreadable("a list of passengers does not say who crosses together");

@@ -1,0 +1,215 @@
+#include <string>
+#include <utility>
+
+#include "river/audit/answers/reader.hpp"
+#include "river/puzzle/catalogue.hpp"
+#include "river/puzzle/error.hpp"
+#include "river/puzzle/names.hpp"
+#include "river/tests/support/catch.hpp"
+
+using namespace river;
+using namespace river::answers;
+
+namespace {
+
+// A reading as "> farmer goat|< farmer", then any fault of the next state.
+std::string shown(const Puzzle& puzzle, const Reading& reading) {
+  if (reading.says == Reading::Says::unreadable) return "unreadable: " + reading.trouble;
+  if (reading.says == Reading::Says::impossible) return "impossible";
+  std::string text;
+  for (std::size_t step = 0; step < reading.route.size(); ++step) {
+    std::string load;
+    if (!reading.toward.empty() && reading.toward[step])
+      load = reading.toward[step] == Bank::far ? ">" : "<";
+    for (const std::string& name : head_names(puzzle, reading.route[step]))
+      load += (load.empty() ? "" : " ") + name;
+    text += (step == 0 ? "" : "|") + load;
+  }
+  return reading.then_fails ? text + "!" + name_of(*reading.then_fails) : text;
+}
+
+std::string read(const char* name, const std::string& text, const Hints& hints = {}) {
+  const Puzzle puzzle = catalogue_puzzle(name);
+  return shown(puzzle, Reader(puzzle, hints).read_text(text));
+}
+
+void all_read_as(const char* name, const std::string& expected,
+                 std::initializer_list<std::string> texts) {
+  for (const std::string& text : texts) {
+    CAPTURE(text);
+    const std::string found = read(name, text);
+    CHECK((expected == "unreadable" ? found.substr(0, expected.size()) : found) == expected);
+  }
+}
+
+const std::string pairs = "agent_2 actor_2|agent_2|agent_1 agent_2";
+const std::string answer = R"([["A_2","a_2"],["A_2"],["A_1","A_2"]])";
+const std::string draft = R"([["a_1","a_2"],["a_1"],["a_1"]])";
+const std::string cannibals = "cannibal cannibal|cannibal|missionary cannibal";
+const std::string goat = "farmer goat|farmer|farmer wolf|farmer goat";
+
+}  // namespace
+
+TEST_CASE("nested lists are read however they are spaced, quoted and wrapped") {
+  all_read_as("actors", pairs,
+              {answer, "moves = " + answer, "moves=" + answer, "<answer>" + answer + "</answer>",
+               "{\"moves\": " + answer + "}", "```python\nmoves = " + answer + "\n```",
+               "[['A_2', 'a_2 '], [' A_2',], ['A_1', 'A_2'],]", "[[A2, a2], [A2], [A1, A2]]",
+               "[(A_2, a_2), (A_2,), (A_1, A_2)]", "[[“A_2”, “a_2”], [“A_2”], [“A_1”, “A_2”]]",
+               "moves = [\r\n [A_2, a_2], # don't [stop]\r\n [A_2], // back\r\n [A_1, A_2]\r\n]",
+               "1. [A_2, a_2]\n2. [A_2]\n3. [A_1, A_2]"});
+}
+
+TEST_CASE("nested lists are literal") {
+  CHECK(read("farmer", R"([["goat"],[],["troll"]])") == "goat||?");
+  CHECK(read("farmer", R"([["goat","goat"]])") == "goat goat");
+  all_read_as("farmer", "", {"moves = []", "[]"});
+  all_read_as("farmer", "unreadable", {"[[farmer, troll]]", "None", "null", "false", ""});
+}
+
+TEST_CASE("a route is strict JSON") {
+  const Puzzle puzzle = catalogue_puzzle("farmer");
+  const Reader reader(puzzle, {});
+  const Reading reading = reader.read_route(R"( [["farmer", "go\u0061t"], [], ["elf", "imp"]] )");
+  CHECK(shown(puzzle, reading) == "farmer goat||? ?");
+  CHECK(reading.strangers.at(reading.route[2][1].number - 1) == "imp");
+  CHECK(shown(puzzle, reader.read_route("[]")).empty());
+  for (const char* json : {"", "null", "[1]", R"(["goat"])", "[[1]]", R"([[["goat"]]])",
+                           R"([["goat"],])", R"([["goat"]] x)", R"([["goat")"})
+    CHECK(reader.read_route(json).says == Reading::Says::unreadable);
+}
+
+TEST_CASE("the start state settles how states are written") {
+  all_read_as("missionaries", cannibals,
+              {"[(3, 3, 1), (3, 1, 0), (3, 2, 1), (2, 1, 0)]", "[[3,3,0],[3,1,1],[3,2,0],[2,1,1]]",
+               "(3,3,1) -> (3,1,2) → (3,2,1) -> (2,1,2)", "(0,0,0)\n(0,2,1)\n(0,1,0)\n(1,2,1)",
+               "(1,3,3)\n-> (0,3,1)\n-> (1,3,2)\n-> (0,2,1)",
+               "0. (3,3,0,0,0)\n1. (3,1,1,0,2)\n2. (3,2,0,0,1)\n3. (2,1,1,1,2)",
+               "- (3,3,0,0,0)\n- (3,1,0,2,1)\n- (3,2,0,1,0)\n- (2,1,1,2,1)",
+               "Path: (3,3,left,0,0), (3,1,right,0,2), (3,2,left,0,1), (2,1,right,1,2)",
+               "[(3,3,'L'),(3,1,'R'),(3,2,'L'),(2,1,'R')]",
+               "3 3 < 0 0\n3 1 > 0 2\n3 2 < 0 1\n2 1 > 1 2\n", "3 1 > 0 2\n3 2 < 0 1\n2 1 > 1 2"});
+  CHECK(read("missionaries:m=4,c=3", "[(3,4,1),(1,4,0)]") == "cannibal cannibal");
+  all_read_as("farmer", goat,
+              {"0000 -> 1010 -> 0010 -> 1110 -> 0100", "1111\n0101\n1101\n0001\n1011",
+               "[(0,0,0,0),(1,0,1,0),(0,0,1,0),(1,1,1,0),(0,1,0,0)]",
+               "[('L','L','L','L'),('R','L','R','L'),('L','L','R','L'),('R','R','R','L'),"
+               "('L','R','L','L')]"});
+}
+
+TEST_CASE("a start that is left out is told from a wrong one, or a flag is asked for") {
+  const char* small = "missionaries:m=2,c=1";
+  CHECK(read(small, "[(1,0,0),(2,0,1),(0,0,0)]") ==
+        "missionary cannibal|missionary|missionary missionary");
+  CHECK(read(small, "[(2,0,1),(0,0,0)]") == "!wrong_start");
+  const std::string open = "[(3,1,0),(3,2,1),(2,1,0)]";
+  CHECK_THAT(read("missionaries", open), Says("--boat-near"));
+  CHECK(read("missionaries", open, {{"M", "C", "boat"}, "1"}) == cannibals);
+  CHECK(read("missionaries", open, {{"M", "C", "boat"}, "0"}) == "!wrong_start");
+  CHECK_THAT(read("missionaries", "[(3,1),(3,2),(0,0)]"), Says("--tuple"));
+  CHECK_THAT(read("farmer", "0000 -> 0101 -> 0100 -> 1101"), Says("--tuple"));
+  CHECK(read("missionaries", "[(3,3,1),(1,3,0)]") == "missionary missionary");
+  CHECK(read("missionaries", "[(3,3,1),(1,3,0)]", {{"C", "M", "boat"}}) == "cannibal cannibal");
+  CHECK_THROWS_AS(read("missionaries", "", {{"M", "boat"}}), InputError);
+  CHECK_THROWS_AS(read("missionaries", "", {{"M", "troll"}}), InputError);
+  CHECK_THROWS_AS(read("missionaries", "", {{}, "1 2"}), InputError);
+}
+
+TEST_CASE("states that no boatload joins end the route") {
+  all_read_as("missionaries", "cannibal cannibal!not_a_crossing",
+              {"[(3,3,1),(3,1,0),(3,0,0)]", "[(3,3,1),(3,1,0),(2,2,1)]",
+               "[(3,3,1),(3,1,0),(4,1,1)]", "3 3 < 0 0\n3 1 > 0 2\n3 2 < 0 2"});
+  CHECK(read("missionaries", "[(3,3,1),(3,1,0),(3,1,1)]") == "cannibal cannibal|");
+  CHECK(read("missionaries", "3 2 < 0 1\n3 0 > 0 3") == "!wrong_start");
+}
+
+TEST_CASE("loads, cargo and arrows") {
+  all_read_as("missionaries", cannibals,
+              {"[(0, 2), (0, 1), (1, 1)]", "2C\n1C\n1M 1C", "2C, 1C, 1M1C", "[CC, C, MC]",
+               R"(["2C", "1C", "1M 1C"])", "1. 2 cannibals\n2. 1 cannibal\n3. 1M, 1C",
+               "CC -> C -> MC", "0M 2C; 0M 1C; 1M 1C"});
+  all_read_as("farmer", goat,
+              {"[goat, alone, wolf, goat]", "X = [goat,farmer,wolf,goat].",
+               "goat, nothing, wolf, goat", "goat\nalone\nwolf\ngoat"});
+  all_read_as("farmer", "> farmer goat|< farmer|< farmer wolf",
+              {"-> farmer, goat\n<- farmer\n<- farmer, wolf", "1. → goat\n2. ← alone\n3. ← wolf",
+               "-> farmer, goat; <- farmer; <- farmer and wolf", "goat ->\nman <-\nwolf <-",
+               "over: goat\nback: alone\nback: wolf",
+               R"([("right", ["farmer","goat"]), ("left", ["farmer"]), ("near", ["man","wolf"])])",
+               "(forward, [goat])\n(back, [])\n(back, [wolf])"});
+}
+
+TEST_CASE("a bare conclusion that it cannot be done") {
+  all_read_as("actors", "impossible",
+              {"impossible", "No solution.", "no solution exists", "**Unsolvable**",
+               "This puzzle has no solution.", "<answer>impossible</answer>", "moves = impossible",
+               R"({"moves": "impossible"})", "moves = " + draft + "\nAnswer: impossible\n",
+               "moves = impossible\nThe boat is too small."});
+  all_read_as("actors", "unreadable",
+              {"not impossible", "is it impossible?", "Is it impossible", "It is not unsolvable.",
+               "impossible: false", "No solution is shorter.", "Impossible.\nA try: " + draft});
+}
+
+TEST_CASE("the final answer is chosen") {
+  all_read_as(
+      "actors", pairs,
+      {"Try " + draft + ". No. Then " + answer, "moves = " + draft + "\nmoves = " + answer,
+       "<think>moves = " + draft + "</think>" + answer,
+       "<answer>" + answer + "</answer> unlike moves = " + draft,
+       "moves = " + answer + "\nI had tried " + draft,
+       "moves = " + draft + "\nCorrected: " + answer,
+       answer + "\nHere [\"A_1\",\"a_1\"] is a pair [1], and [[\"A_1\"]] is not.",
+       "moves = " + answer + "\nTotal moves = 3", "Use moves = [[\"A_1\"], ...]\nmoves = " + answer,
+       "moves = " + answer + "\nThe format was moves = [[\"A_1\", \"a_1\"], ...]",
+       "Try [[\"A_1\"], [\"A_\nNo.\n" + answer});
+  all_read_as("farmer", goat, {"[goat, alone, wolf, goat] moves all of [wolf, goat, cabbage]."});
+  CHECK(read("farmer", "[goat]") == "farmer goat");
+  CHECK(read("missionaries", "Path: CC -> C -> MC\nSolution length: 11") == cannibals);
+}
+
+TEST_CASE("a final answer that is cut off is not graded, nor is a draft in its place") {
+  for (const char* end : {R"(moves = [["A_1","a_1"],["A_)", R"([["A_1","a_1"], ...])",
+                          "moves = ", R"([["A_1"],["..."]])", "moves = None", "<think>or",
+                          "<answer></answer>", R"(moves = [["<name>"]])"})
+    all_read_as("actors", "unreadable", {draft + "\nNo, again.\n" + end});
+  const std::string start = "(3,3,1)\n(3,1,0)\n(3,2,1)\n";
+  all_read_as("missionaries", "unreadable",
+              {start + "(3,0", start + "...\n(0,0,0)", start + "and now\n(3,0,0)\n(3,1,1)\n(1,1,0)",
+               "(3,3,1) -> (3,1,0) -> (3,2,1) ->", "1. 2C\n2. 1C\n3. 2C\n4. one comes back",
+               "3 3 < 0 0\n3 1 > 0 2\n3 2 < 0 1\n3 0", "(3,3,1)"});
+}
+
+TEST_CASE("prose is not misread") {
+  all_read_as("farmer", "unreadable",
+              {"1. Take the goat -> far bank\n2. Return <- alone", "[farmer, wolf, goat, cabbage]",
+               "We have:\n- wolf\n- goat\n- cabbage", "Left: wolf, cabbage\nRight: farmer, goat",
+               "1. Take the goat.\n   (1,0,1,0)\n2. Row back.\n   (0,0,1,0)",
+               "1. Take the goat:\n-> goat\n<- alone\n-> wolf\n2. Bring the goat back."});
+  all_read_as("missionaries", "unreadable",
+              {"The boat can take [(1,0),(2,0),(0,1),(0,2),(1,1)] and no more.",
+               "We start at (3,3,1) [1].", "Send [M, M] first."});
+}
+
+TEST_CASE("spans point into the text, and stated totals are compared with the replay") {
+  const Referee referee(catalogue_puzzle("missionaries"));
+  const Reader reader(referee.puzzle(), {});
+  const std::string text = "<think>x</think>\n(3,3,1)\n(3,1,0)\n(3,2,1)\nSolution length: ";
+  const auto notes = [&](const char* length) {
+    const Reading reading = reader.read_text(text + length);
+    REQUIRE(reading.spans.size() == 2);
+    CHECK(reading.spans[0].begin == text.find("(3,1,0)"));
+    return mismatches(referee, reading, referee.replay(reading.route));
+  };
+  CHECK(notes("2").empty());
+  CHECK_THAT(notes("3").at(0), Says("counts states"));
+  CHECK_THAT(notes("9").at(0), Says("9 crossings but has 2."));
+}
+
+TEST_CASE("a long run of any one sign is unreadable") {
+  for (const char* piece : {"[", "(", "\xFF", "[[#:", "#[[#:\n", "moves =", "<answer>", "[\""}) {
+    std::string text;
+    while (text.size() < 300'000) text += piece;
+    CAPTURE(piece);
+    CHECK_THAT(read("farmer", text), Says("unreadable"));
+  }
+}
