@@ -28,9 +28,14 @@ std::vector<std::string> split_at_commas(const std::string& text) {
 
 // A batch of rows, graded and already written out, since that too is work for every core.
 struct Results {
-  std::vector<Graded> rows;
+  std::vector<Graded> rows;  // Kept only for the summary and JUnit.
   std::string json, csv;
+  std::optional<Outcome> worst;  // None if the batch has no rows.
 };
+
+Outcome outcome_of(const Graded& row) {
+  return worse(row.ruling.outcome, row.ruling.cross_check.value_or(Outcome::passed));
+}
 
 class Audit : public Command {
   void declare(Flags& flags) override {
@@ -111,14 +116,16 @@ class Audit : public Command {
         [&](rows::Batch& batch) {
           Results results;
           for (rows::Row& row : batch.parse()) {
-            const Graded& graded = results.rows.emplace_back(auditor.grade(std::move(row), file));
+            Graded graded = auditor.grade(std::move(row), file);
+            results.worst = worse(results.worst.value_or(Outcome::passed), outcome_of(graded));
             if (json_) write_json(results.json, graded, columns_);
             if (csv_) write_csv(results.csv, graded, columns_);
+            if (summary_ || junit_) results.rows.push_back(std::move(graded));
           }
           return results;
         },
         [&](const Results& results) {
-          any_rows = any_rows || !results.rows.empty();
+          any_rows = any_rows || results.worst.has_value();
           deliver(results, file);
         });
     if (!any_rows && !interrupted())
@@ -127,13 +134,11 @@ class Audit : public Command {
 
   void deliver(const Results& results, const std::string& file) {
     clear_progress();
+    outcome_ = worse(outcome_, results.worst.value_or(Outcome::passed));
     for (const Graded& row : results.rows) {
-      const Outcome outcome =
-          worse(row.ruling.outcome, row.ruling.cross_check.value_or(Outcome::passed));
-      outcome_ = worse(outcome_, outcome);
       if (summary_) summary_->add(row);
       if (junit_)
-        junit_->add(file, row.id.value, outcome,
+        junit_->add(file, row.id.value, outcome_of(row),
                     name_of(row.ruling.verdict) + (": " + row.ruling.message));
     }
     out() += results.json;
