@@ -56,7 +56,8 @@ class FlatMemory:
 
     def judge(self, ours: Result, theirs: Result) -> Verdict:
         memory = ours.megabytes / theirs.megabytes
-        return Verdict(f"{times(memory)} the memory", f"at most {self.factor}×", memory <= self.factor)
+        ratio = f"{times(memory)} the memory"
+        return Verdict(ratio, f"at most {self.factor}×", memory <= self.factor)
 
 
 @dataclass(frozen=True)
