@@ -83,6 +83,12 @@ void NewFile::commit() {
   draft_.clear();
 }
 
+void make_folder(const std::string& path) {
+  std::error_code error;
+  fs::create_directories(path, error);
+  if (error) throw InputError("cannot make the folder " + printable(path), error.message());
+}
+
 void refuse_to_overwrite(const std::string& output, const std::vector<std::string>& inputs) {
   std::error_code ignored;
   for (const std::string& input : inputs)

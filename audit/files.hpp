@@ -55,6 +55,9 @@ class NewFile {
 
 void write_whole(const std::string& path, std::string_view text);
 
+// Makes the folder, and any above it, if need be.
+void make_folder(const std::string& path);
+
 // Throws if `output` is one of the input files, under any name.
 void refuse_to_overwrite(const std::string& output, const std::vector<std::string>& inputs);
 

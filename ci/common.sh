@@ -9,7 +9,7 @@ needed=()
 {
   root=$(CDPATH='' cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
   build_packages=(g++ cmake ninja-build ccache pkg-config nlohmann-json3-dev libboost1.81-dev
-    libz3-dev libcli11-dev libfmt-dev libpugixml-dev libsimdjson-dev libncurses-dev)
+    libz3-dev libcli11-dev libfmt-dev libpugixml-dev libncurses-dev)
   test_packages=(catch2 cvc5 librapidcheck-dev python3)
   lint_packages=(git clang-format-19 clang-tidy-19 shellcheck mypy)
 }

@@ -34,7 +34,8 @@ struct Results {
 };
 
 Outcome outcome_of(const Graded& row) {
-  return worse(row.ruling.outcome, row.ruling.cross_check.value_or(Outcome::passed));
+  const Outcome backed = row.ruling.lacks_certificate ? Outcome::undecided : Outcome::passed;
+  return std::max({row.ruling.outcome, row.ruling.cross_check.value_or(Outcome::passed), backed});
 }
 
 class Audit : public Command {
@@ -59,6 +60,8 @@ class Audit : public Command {
     flags.toggle("--require-optimal", settings_.require_optimal,
                  "Fail routes that are legal but longer");
     flags.toggle("--cross-check", settings_.cross_check, "Have the oracles confirm each verdict");
+    flags.text("--certificates", "FOLDER", settings_.certificates,
+               "Save a certificate behind each verdict that rests on search");
     flags.texts("--by", "COLUMN", columns_.groups, "Sum up by this column; may be repeated");
     flags.text("--labels", "COLUMN", columns_.labels, "List the rows where your own grades differ");
     flags.toggle("--all", summary_options_.every_row, "Show every row");
@@ -92,6 +95,7 @@ class Audit : public Command {
   Exit run() override {
     finish_flags();
     claims::Auditor auditor(columns_, settings_);
+    if (!settings_.certificates.empty()) make_folder(settings_.certificates);
     if (!csv_path_.empty()) csv_.emplace(csv_path_).write(csv_header(columns_));
     if (!junit_path_.empty()) junit_.emplace(junit_path_, "river audit");
 

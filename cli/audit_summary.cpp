@@ -82,6 +82,7 @@ void AuditSummary::say_row(const Graded& row) const {
       label_differs(row) ? ", but labelled " + in_quotes(row.label.value) : "";
   say("{}: {}{}. {}", printable(row.id.value), name_of(row.ruling.verdict), label,
       row.ruling.message);
+  if (!row.ruling.certificate.empty()) say("  Certificate: {}", printable(row.ruling.certificate));
   for (const std::string& note : row.ruling.notes) say("  Note: {}", note);
   if (options_.explain && row.ruling.reading) explain(row);
 }

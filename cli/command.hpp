@@ -74,6 +74,7 @@ Listing strategy_command();
 Listing list_command();
 Listing show_command();
 Listing play_command();
+Listing serve_command();
 Listing theorems_command();
 
 }  // namespace river::cli

@@ -3,7 +3,7 @@
 #include "river/audit/files.hpp"
 #include "river/cli/budget.hpp"
 #include "river/cli/output.hpp"
-#include "river/cli/solution_json.hpp"
+#include "river/engine/solution_json.hpp"
 #include "river/engine/solution_words.hpp"
 #include "river/engine/words.hpp"
 #include "river/puzzle/text.hpp"

@@ -40,6 +40,8 @@ Auditor::Auditor(const Columns& columns, Settings settings) : settings_(std::mov
   for (const auto& [key, name] : columns.single_claims)
     single_claims_.emplace_back(key, want(name));
   for (const std::string& name : columns.groups) groups_.push_back(want(name));
+  for (std::size_t column : {route, text, claims}) wanted_.columns[column].answer = true;
+  for (const auto& claim : single_claims_) wanted_.columns[claim.second].answer = true;
   if (!columns.labels.empty()) labels_ = want(columns.labels);
   // A column that the user has given another job is not also the route or the text.
   for (Column answer : {route, text})

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "river/audit/claims/dossier.hpp"
+#include "river/audit/claims/judge.hpp"
 #include "river/audit/verify/methods.hpp"
 #include "river/oracles/replay/replay.hpp"
 
@@ -86,16 +86,10 @@ void cross_check(Ruling& ruling, const std::vector<Claim>& claims) {
   Check check;
   const Says says = ruling.reading ? ruling.reading->says : Says::unreadable;
   if (says == Says::route) check_route(ruling, check);
-  bool rests_on_finding =
-      says == Says::impossible || (ruling.solves && ruling.verdict != Verdict::legal);
-  for (const Claim& claim : claims) {
-    if (claim.key == Key::solvable || claim.key == Key::minimum) {
-      rests_on_finding = true;
-    } else if (claim.key != Key::optimal) {
+  for (const Claim& claim : claims)
+    if (claim.key != Key::solvable && claim.key != Key::minimum && claim.key != Key::optimal)
       check_count(claim.key, *ruling.dossier, check);
-    }
-  }
-  if (rests_on_finding) check_finding(*ruling.dossier, check);
+  if (rests_on_search(ruling, claims)) check_finding(*ruling.dossier, check);
   if (!verdict_follows(ruling))
     check.note(Outcome::failed, "The verdict does not follow from the replay and the search.");
 

@@ -1,15 +1,20 @@
 #include "river/audit/claims/dossier.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
 
+#include "river/audit/certificate.hpp"
 #include "river/audit/files.hpp"
 #include "river/audit/verify/methods.hpp"
 #include "river/audit/verify/puzzle_check.hpp"
 #include "river/engine/loads.hpp"
 #include "river/engine/route_json.hpp"
 #include "river/engine/solution_words.hpp"
+#include "river/engine/strategy.hpp"
 #include "river/engine/words.hpp"
+#include "river/puzzle/catalogue.hpp"
 #include "river/puzzle/load.hpp"
 #include "river/puzzle/text.hpp"
 
@@ -25,16 +30,43 @@ bool is_short(const Route& route) {
   return heads <= most_witness_heads;
 }
 
+// Beyond this a search would take a while, so a theorem is asked first.
+constexpr std::int64_t most_heads_searched_anyway = 2000;
+
+Dossier::Truth truth_by_theorem(const Puzzle& puzzle, const Covered& covered) {
+  if (!covered.minimum)
+    return {{Status::impossible, Obstacle::unreachable}, "the goal is unreachable"};
+  constexpr std::size_t crossings_shown = 8;
+  Route opening;
+  strategy_for(puzzle)->each([&](LoadView load) {
+    opening.add(load);
+    return opening.size() < crossings_shown;
+  });
+  return {{Status::solved, std::nullopt, covered.minimum},
+          route_in_words(puzzle, opening) + "; and so on, as `river strategy` prints it"};
+}
+
+// The same puzzle always gets the same name.
+std::string file_stem(const std::string& name, const std::string& puzzle_file) {
+  constexpr std::size_t longest = 60;
+  std::string stem = in_catalogue(name) ? name.substr(0, longest) : "puzzle";
+  std::replace_if(stem.begin(), stem.end(), [](unsigned char c) { return !std::isalnum(c); }, '-');
+  return fmt::format("{}-{:016x}", stem, std::hash<std::string>()(puzzle_file));
+}
+
 }  // namespace
 
 Dossier::Dossier(std::string name, Puzzle puzzle, const Settings& settings)
     : name_(std::move(name)),
       settings_(settings),
       referee_(std::move(puzzle)),
+      covered_(theorem_for(referee_.puzzle())),
       reader_(referee_.puzzle(), settings.hints) {}
 
 const Dossier::Truth& Dossier::truth() {
   return truth_.get([&] {
+    if (covered_ && heads_in(puzzle()) > most_heads_searched_anyway)
+      return truth_by_theorem(puzzle(), *covered_);
     Truth truth{solve(puzzle(), {.count = false, .budget = settings_.start_budget()})};
     Solution& solution = truth.solution;
     if (solution.status == Status::impossible)
@@ -69,6 +101,23 @@ const Check& Dossier::second_opinions() {
     compare_methods(puzzle(), check);
     for (Method& method : check.methods) method.opinion.route.reset();
     return check;
+  });
+}
+
+const Figure& Dossier::certificate() {
+  return certificate_.get([&]() -> Figure {
+    const Certified certified = certify(puzzle(), settings_.start_budget());
+    if (certified.certificate.empty()) return {std::nullopt, certified.solution.stopped};
+    const std::string puzzle_file = save_puzzle(puzzle());
+    const std::string stem =
+        std::filesystem::path(settings_.certificates) / file_stem(name_, puzzle_file);
+    try {
+      write_whole(stem + ".puzzle.json", puzzle_file + "\n");
+      write_whole(stem + ".certificate.json", certified.certificate);
+    } catch (const InputError& error) {
+      return {std::nullopt, error.what()};
+    }
+    return {stem + ".certificate.json"};
   });
 }
 

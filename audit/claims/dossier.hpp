@@ -11,6 +11,7 @@
 #include "river/audit/answers/reader.hpp"
 #include "river/audit/claims/claim.hpp"
 #include "river/audit/verify/check.hpp"
+#include "river/engine/classic.hpp"
 #include "river/engine/search.hpp"
 
 namespace river::claims {
@@ -20,6 +21,7 @@ struct Settings {
   answers::Hints hints = {};
   bool require_optimal = false;
   bool cross_check = false;
+  std::string certificates = {};  // A folder to save them in, if they are wanted.
 };
 
 // Its methods may be called from several threads at once.
@@ -32,6 +34,7 @@ class Dossier {
   const Settings& settings() const { return settings_; }
   const Puzzle& puzzle() const { return referee_.puzzle(); }
   const Referee& referee() const { return referee_; }
+  const std::optional<Covered>& covered() const { return covered_; }
   const answers::Reader& reader() const { return reader_; }
 
   struct Truth {
@@ -46,6 +49,9 @@ class Dossier {
 
   // The engine against the oracles.
   const Check& second_opinions();
+
+  // Saves the puzzle and its certificate, and gives the certificate's path.
+  const Figure& certificate();
 
   // The puzzle as other sources have it: with the boat not judged or, if it is not, judged as a
   // bank is. Null if that changes nothing.
@@ -70,9 +76,11 @@ class Dossier {
   const std::string name_;
   const Settings& settings_;
   const Referee referee_;
+  const std::optional<Covered> covered_;
   const answers::Reader reader_;
   Lazy<Truth> truth_;
   std::array<Lazy<Figure>, static_cast<int>(Key::optimal)> counts_;
+  Lazy<Figure> certificate_;
   Lazy<Check> second_opinions_;
   Lazy<std::unique_ptr<Dossier>> other_boat_;
 };

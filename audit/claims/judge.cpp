@@ -163,6 +163,18 @@ void judge_claims(Ruling& ruling, const std::vector<Claim>& claims) {
   }
 }
 
+void back_with_certificate(Ruling& ruling, const std::vector<Claim>& claims) {
+  const bool counts_routes = std::any_of(
+      claims.begin(), claims.end(), [](const Claim& claim) { return claim.key == Key::routes; });
+  if (outcome_of(ruling.verdict) == Outcome::undecided ||
+      !(counts_routes || rests_on_search(ruling, claims)))
+    return;
+  const Figure& saved = ruling.dossier->certificate();
+  ruling.certificate = saved.value.value_or("");
+  ruling.lacks_certificate = !saved.value;
+  if (!saved.value) ruling.say("No certificate was saved: " + saved.stopped + ".");
+}
+
 }  // namespace
 
 Ruling judge(const std::shared_ptr<Dossier>& dossier, const Case& question) {
@@ -177,8 +189,21 @@ Ruling judge(const std::shared_ptr<Dossier>& dossier, const Case& question) {
   judge_claims(ruling, question.claims);
   if (const Dossier::Truth& truth = dossier->truth(); truth.solution.status == Status::impossible)
     ruling.say("This puzzle cannot be solved: " + truth.summary + ".");
+  if (dossier->covered() &&
+      (!dossier->covered()->minimum || rests_on_search(ruling, question.claims)))
+    ruling.say(cite(*dossier->covered()));
+  if (!dossier->settings().certificates.empty()) back_with_certificate(ruling, question.claims);
   if (dossier->settings().cross_check) cross_check(ruling, question.claims);
   return ruling;
+}
+
+bool rests_on_search(const Ruling& ruling, const std::vector<Claim>& claims) {
+  auto is_of_finding = [](const Claim& claim) {
+    return claim.key == Key::solvable || claim.key == Key::minimum;
+  };
+  return (ruling.reading && ruling.reading->says == Reading::Says::impossible) ||
+         (ruling.solves && ruling.verdict != Verdict::legal) ||
+         std::any_of(claims.begin(), claims.end(), is_of_finding);
 }
 
 std::optional<bool> solvable(const Ruling& ruling) {

@@ -9,6 +9,9 @@ namespace river::claims {
 // Throws InputError for a case that holds nothing to judge.
 Ruling judge(const std::shared_ptr<Dossier>& dossier, const Case& question);
 
+// Whether the verdict depends on the puzzle's minimum, or on its being impossible.
+bool rests_on_search(const Ruling& ruling, const std::vector<Claim>& claims);
+
 // Whether the puzzle can be solved and at what cost, as far as the search or the answer shows.
 std::optional<bool> solvable(const Ruling& ruling);
 std::optional<Cost> minimum(const Ruling& ruling);

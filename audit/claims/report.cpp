@@ -105,6 +105,9 @@ void write_json(std::string& out, const Graded& row, const Columns& columns) {
     json.number("step", std::optional(ruling.step));
     json.text("code", name_of(*ruling.code));
   }
+  if (ruling.dossier && ruling.dossier->covered())
+    json.text("theorem", ruling.dossier->covered()->theorem);
+  if (!ruling.certificate.empty()) json.text("certificate", ruling.certificate);
   if (!ruling.notes.empty()) json.key("notes") += json_line(ruling.notes);
   if (ruling.cross_check)
     json.text("cross_check", cross_check_words[static_cast<int>(*ruling.cross_check)]);

@@ -61,6 +61,8 @@ struct Ruling {
   std::optional<Code> code;
   bool shows_witness = false;          // A shortest route is part of the evidence.
   std::optional<Outcome> cross_check;  // If the oracles were asked.
+  std::string certificate;             // The path of one that backs the verdict.
+  bool lacks_certificate = false;      // One was wanted, and could not be saved.
 
   void rule(Verdict found) {
     verdict = found;

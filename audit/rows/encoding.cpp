@@ -1,6 +1,7 @@
 #include "river/audit/rows/encoding.hpp"
 
-#include <simdjson.h>
+#include <cstdint>
+#include <cstring>
 
 #include <algorithm>
 #include <utility>
@@ -83,7 +84,21 @@ void Decoder::append_lines(std::string_view piece, std::string& text) {
   }
 }
 
-bool is_utf8(std::string_view text) { return simdjson::validate_utf8(text.data(), text.size()); }
+bool is_utf8(std::string_view text) {
+  // Nearly all text is ASCII, which is passed over eight bytes at a time.
+  for (std::uint64_t eight = 0; !text.empty();) {
+    if (text.size() >= sizeof eight) {
+      std::memcpy(&eight, text.data(), sizeof eight);
+      if ((eight & 0x8080'8080'8080'8080) == 0) {
+        text.remove_prefix(sizeof eight);
+        continue;
+      }
+    }
+    const std::size_t before = text.size();
+    if (unicode::take(text) == unicode::replacement && before - text.size() != 3) return false;
+  }
+  return true;
+}
 
 std::string mended_utf8(std::string_view text) {
   // Bytes 0x80 to 0x9F. From 0xA0 on, Windows-1252 agrees with Unicode.

@@ -12,6 +12,7 @@ namespace river {
 struct Method {
   std::string name;
   oracle::Opinion opinion;
+  std::string objection = {};  // A fault that it found in the engine's work.
 };
 
 struct Check {

@@ -4,10 +4,13 @@
 
 #include <algorithm>
 
+#include "river/audit/certificate.hpp"
 #include "river/oracles/bits/bits.hpp"
+#include "river/oracles/checker/checker.hpp"
 #include "river/oracles/classic/classic.hpp"
 #include "river/oracles/deepening/deepening.hpp"
 #include "river/oracles/smt/smt.hpp"
+#include "river/puzzle/load.hpp"
 
 namespace river {
 namespace {
@@ -17,6 +20,28 @@ using oracle::Opinion;
 
 // About half a second: for figures and searches that serve only as a comparison.
 constexpr std::uint64_t spare_work = 100'000'000;
+constexpr std::uint64_t most_labels = 1'000'000;
+
+// The checker's opinion is whatever it lets the engine prove.
+Method ask_checker(const Puzzle& puzzle, Budget budget) {
+  using Status = checker::Verdict::Status;
+  budget.arrangements = std::min(budget.arrangements, most_labels);
+  const Certified certified = certify(puzzle, budget);
+  if (certified.certificate.empty()) return {"checker", {.note = certified.solution.stopped}};
+  const checker::Verdict verdict =
+      checker::check(save_puzzle(puzzle), certified.certificate, spare_work);
+  if (verdict.status == Status::undecided) return {"checker", {.note = verdict.message}};
+  if (verdict.status != Status::proved)
+    return {"checker",
+            {.note = "rejected"},
+            "The checker rejects the engine's certificate: " + verdict.message};
+  Opinion proved{opinion_of(certified.solution).finding};
+  if (proved.finding == Finding::solved) {
+    proved.minimum = certified.solution.minimum;
+    proved.routes = certified.solution.routes;
+  }
+  return {"checker", proved};
+}
 
 }  // namespace
 
@@ -62,6 +87,7 @@ std::vector<Method> ask_oracles(const std::string& name, const Puzzle& puzzle,
   if (name == "farmer") methods.push_back({"classic", oracle::classic::solve()});
   ask("deepening", oracle::deepening::solve);
   ask("z3", oracle::smt::solve);
+  methods.push_back(ask_checker(puzzle, budget));
   return methods;
 }
 
@@ -79,8 +105,8 @@ std::string finding_in_words(const Opinion& opinion) {
   switch (opinion.finding) {
     case Finding::solved: return fmt::format("a minimum of {}", opinion.minimum.value_or(-1));
     case Finding::over_limit:
-      return fmt::format("impossible (a minimum of {}, over the limit)",
-                         opinion.minimum.value_or(-1));
+      if (!opinion.minimum) return "impossible (over the limit)";
+      return fmt::format("impossible (a minimum of {}, over the limit)", *opinion.minimum);
     case Finding::unsafe_start: return "impossible (an unsafe start)";
     case Finding::unreachable: return "impossible (the goal is unreachable)";
     case Finding::none_within_bound:

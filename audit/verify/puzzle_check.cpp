@@ -15,7 +15,8 @@ using oracle::Finding;
 using oracle::Opinion;
 
 bool contradict(const Opinion& a, const Opinion& b) {
-  if (is_decided(a) && is_decided(b)) return a.finding != b.finding || a.minimum != b.minimum;
+  if (is_decided(a) && is_decided(b))
+    return a.finding != b.finding || (a.minimum && b.minimum && a.minimum != b.minimum);
   auto beats_bound = [](const Opinion& found, const Opinion& bounded) {
     return bounded.finding == Finding::none_within_bound && found.minimum &&
            found.minimum <= bounded.bound;
@@ -77,6 +78,7 @@ void replay_route(const Referee& referee, const Method& method, Check& check) {
 void compare_methods(const Puzzle& puzzle, Check& check) {
   const Referee referee(puzzle);
   for (const Method& method : check.methods) {
+    if (!method.objection.empty()) check.note(Outcome::failed, method.objection);
     // The engine may lack an answer that two others give. One opponent is enough to report.
     const std::size_t known = check.problems.size();
     for (const Method& earlier : check.methods) {

@@ -1,3 +1,4 @@
+// What a search found, as JSON.
 #pragma once
 
 #include <string>
@@ -5,7 +6,7 @@
 #include "river/engine/search.hpp"
 #include "river/puzzle/json.hpp"
 
-namespace river::cli {
+namespace river {
 
 // Everything but the routes.
 Json summary_json(const Puzzle& puzzle, const Solution& solution);
@@ -13,4 +14,4 @@ Json summary_json(const Puzzle& puzzle, const Solution& solution);
 // An object's text without its closing brace, so that a long route can be streamed into it.
 std::string left_open(const Json& object);
 
-}  // namespace river::cli
+}  // namespace river

@@ -1,8 +1,8 @@
-#include "river/cli/solution_json.hpp"
+#include "river/engine/solution_json.hpp"
 
 #include "river/engine/classic.hpp"
 
-namespace river::cli {
+namespace river {
 
 Json summary_json(const Puzzle& puzzle, const Solution& solution) {
   Json json = {{"status", name_of(solution.status)}};
@@ -24,4 +24,4 @@ std::string left_open(const Json& object) {
   return text;
 }
 
-}  // namespace river::cli
+}  // namespace river
