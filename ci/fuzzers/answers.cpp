@@ -1,0 +1,50 @@
+// The input is an answer. Its length picks the puzzle.
+#include <algorithm>
+#include <deque>
+
+#include "fuzz.hpp"
+#include "river/audit/answers/reader.hpp"
+#include "river/engine/words.hpp"
+#include "river/puzzle/catalogue.hpp"
+#include "river/puzzle/text.hpp"
+
+using namespace river;
+using answers::Reading;
+
+namespace {
+
+struct Desk {
+  explicit Desk(const char* name) : referee(catalogue_puzzle(name)), reader(referee.puzzle(), {}) {}
+  Referee referee;
+  answers::Reader reader;
+};
+
+void check(const Desk& desk, const Reading& reading, std::string_view text) {
+  auto is_inside = [&](answers::Span span) {
+    return span.begin <= span.end && span.end <= text.size();
+  };
+  require(is_inside(reading.span) && is_inside(reading.failing_state) &&
+              std::all_of(reading.spans.begin(), reading.spans.end(), is_inside),
+          "spans lie in the text");
+  require(is_printable(reading.trouble), "trouble is safe to print");
+  if (reading.says != Reading::Says::route) return;
+  for (std::size_t size : {reading.spans.size(), reading.toward.size()})
+    require(size == 0 || size == reading.route.size(), "each crossing has its span and direction");
+  const Replay replay = desk.referee.replay(reading.route, reading.toward);
+  if (replay.refusal)
+    require(!refusal_in_words(desk.referee.puzzle(), *replay.refusal).empty(),
+            "a refusal has a reason");
+  for (const std::string& note : mismatches(desk.referee, reading, replay))
+    require(is_printable(note), "notes are safe to print");
+}
+
+}  // namespace
+
+void fuzz(std::string_view input) {
+  static const char* const names[] = {"farmer", "missionaries", "actors", "bridge:limit=17",
+                                      "family"};
+  static const std::deque<Desk> desks(std::begin(names), std::end(names));
+  const Desk& desk = desks[input.size() % desks.size()];
+  check(desk, desk.reader.read_text(input), input);
+  check(desk, desk.reader.read_route(input), input);
+}
