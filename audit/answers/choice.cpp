@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "river/audit/answers/candidates.hpp"
+#include "river/audit/answers/english/choice.hpp"
 #include "river/puzzle/text.hpp"
 
 namespace river::answers {
@@ -48,8 +49,11 @@ class Chooser {
     if (value != nowhere && (chosen == found_.end() || !overrules(*chosen, value))) {
       if (assigned == found_.end()) return read_assignment(value);
       chosen = assigned;
+    } else if (auto english = english::find_answer(lexicon_, {text_, begin_});
+               english && (chosen == found_.end() || prevails(*english, *chosen))) {
+      return std::move(english->reading);
     } else if (chosen == found_.end()) {
-      return unreadable("no route in a known notation, and no plain \"impossible\"",
+      return unreadable("no route in sentences or in a known notation, and no plain \"impossible\"",
                         {begin_, text_.size()});
     } else if (const char* trouble = doubt(*chosen)) {
       return unreadable(trouble, chosen->span);
@@ -150,6 +154,18 @@ class Chooser {
     return mentions(lead_in(last.span.begin), {"final", "correct", "instead", "actually"});
   }
 
+  // Whether an answer in sentences is meant, rather than the last one in a formal notation.
+  bool prevails(const english::Answer& english, const Candidate& last) const {
+    const bool formal = last.reading.says == Reading::Says::route;
+    if (english.span.begin >= last.span.end)
+      return english.final || (!formal && !last.enclosed) || (formal && doubt(last));
+    if (english.reading.says != Reading::Says::route) return false;
+    // Sentences often have states, or loads in short, between and after them.
+    if (!formal) return english.span.begin < last.span.begin && last.span.begin < english.extent;
+    return english.span.begin < last.span.begin && last.span.begin < english.extent &&
+           last.reading.route.size() < english.reading.route.size();
+  }
+
   Reading read_assignment(std::size_t value) const {
     Cursor cursor{text_, value};
     cursor.skip_spaces();
@@ -195,7 +211,7 @@ class Chooser {
         mentions(part(text_, {last.span.end, later.first_step}), {"expla", "verif", "check"});
     if ((later.steps > 1 && !explains) ||
         (earlier.steps > 0 && !last.enclosed && !is_announced(last)))
-      return "the steps are in sentences, which are not read";
+      return "the text has both a route and steps in sentences";
     return nullptr;
   }
 

@@ -40,12 +40,23 @@ Layout layout_of(const Lexicon& lexicon, const std::vector<std::string>& places)
   return layout;
 }
 
+int words_in_longest_name(const Puzzle& puzzle) {
+  std::ptrdiff_t most = 0;
+  for (const Kind& kind : puzzle.kinds) {
+    most = std::max(most, std::ranges::count(kind.name, '_'));
+    for (const std::string& alias : kind.aliases)
+      most = std::max(most, std::ranges::count(alias, '_'));
+  }
+  return static_cast<int>(most) + 1;
+}
+
 }  // namespace
 
 Lexicon::Lexicon(const Puzzle& subject, const Hints& hints)
     : puzzle(subject),
       names(subject),
       rower(sole_rower(subject)),
+      longest_name(words_in_longest_name(subject)),
       boat_near_word_(lower_case(trimmed(hints.boat_near))) {
   bool digit_in_name = false;
   for (int k = 0; k < static_cast<int>(puzzle.kinds.size()); ++k) {

@@ -37,6 +37,7 @@ class Lexicon {
   const Puzzle& puzzle;
   const Names names;
   const std::optional<Party> rower;  // The sole one.
+  const int longest_name;            // In words, where `_` parts them.
   std::optional<Layout> layout;      // From the hints.
   std::optional<Cell> boat_near;     // From the hints.
 

@@ -39,6 +39,14 @@ struct Reading {
     std::int64_t value = 0;
   };
   std::vector<Total> totals;
+
+  // Who the answer says is on a bank, in the order of the route. Nor do these change a verdict.
+  struct Narrated {
+    std::size_t after = 0;  // How many crossings.
+    Bank bank = Bank::near;
+    Load who;
+  };
+  std::vector<Narrated> narrated;
 };
 
 }  // namespace river::answers

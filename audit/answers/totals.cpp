@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "river/audit/answers/candidates.hpp"
+#include "river/engine/loads.hpp"
 #include "river/engine/words.hpp"
 
 namespace river::answers {
@@ -25,6 +26,32 @@ std::optional<Total::Of> measure(std::string_view earlier, std::string_view befo
     return std::nullopt;
   if (is_crossings(after)) return Total::Of::crossings;
   if (is_one_of(after, {"minutes"}) && !before.empty()) return Total::Of::time;
+  return std::nullopt;
+}
+
+// How many of each kind. Narrators often leave a sole rower out, so he is not counted.
+std::vector<std::int64_t> census(const Puzzle& puzzle, LoadView load) {
+  std::vector<std::int64_t> counts(puzzle.kinds.size());
+  for (const Party& party : load) counts[party.kind] += party.count;
+  if (const auto rower = sole_rower(puzzle)) counts[rower->kind] = 0;
+  return counts;
+}
+
+// Only the first, since one slip spoils all that follow.
+std::optional<std::string> misnarration(const Referee& referee, const Reading& reading,
+                                        const Replay& replay) {
+  const Puzzle& puzzle = referee.puzzle();
+  Position position = referee.start();
+  std::size_t crossed = 0;
+  for (const Reading::Narrated& told : reading.narrated) {
+    if (told.after > replay.crossings) break;
+    while (crossed < told.after) referee.carry(position, reading.route[crossed++]);
+    const Load there = referee.on_bank(position, told.bank);
+    if (census(puzzle, there) != census(puzzle, told.who))
+      return "After crossing " + std::to_string(told.after) + " the answer has " +
+             load_in_words(puzzle, told.who) + " on the " + name_of(told.bank) +
+             " bank, but the replay has " + load_in_words(puzzle, there) + ".";
+  }
   return std::nullopt;
 }
 
@@ -74,6 +101,7 @@ std::vector<std::string> mismatches(const Referee& referee, const Reading& readi
       notes.push_back("The answer states a time of " + std::to_string(total.value) +
                       " but its crossings take " + std::to_string(replay.end.cost) + ".");
   }
+  if (auto note = misnarration(referee, reading, replay)) notes.push_back(*std::move(note));
   return notes;
 }
 
