@@ -13,4 +13,6 @@ set_target_properties(properties_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJ
 add_test(NAME properties_test COMMAND properties_test)
 
 # Unlike the other tests, these run long enough to repay some optimising.
-set_source_files_properties(generators.cpp ${laws} PROPERTIES COMPILE_OPTIONS -O1)
+if(NOT RIVER_QUICK)
+  set_source_files_properties(generators.cpp ${laws} PROPERTIES COMPILE_OPTIONS -O1)
+endif()
