@@ -27,7 +27,8 @@ Puzzle puzzle_of(const Field& request) {
     for (const auto& setting : settings->json().items()) {
       const Json& value = setting.value();
       name += name.find(':') == std::string::npos ? ':' : ',';
-      name += setting.key() + "=" + (value.is_string() ? value.get<std::string>() : json_line(value));
+      name +=
+          setting.key() + "=" + (value.is_string() ? value.get<std::string>() : json_line(value));
     }
   }
   return catalogue_puzzle(name);
@@ -35,7 +36,8 @@ Puzzle puzzle_of(const Field& request) {
 
 Mode mode_of(const Field& request) {
   if (const std::optional<Field> mode = request.optional("mode"))
-    return mode->one_of({"challenge", "practice"}) == "challenge" ? Mode::challenge : Mode::practice;
+    return mode->one_of({"challenge", "practice"}) == "challenge" ? Mode::challenge
+                                                                  : Mode::practice;
   const std::optional<Field> name = request.optional("name");
   return usual_mode(name ? name->text() : "");
 }
@@ -45,10 +47,13 @@ std::string solved(const Field& request, const Budget& budget) {
   const std::optional<Field> count = request.optional("count");
   const Solution solution = solve(puzzle, {.count = count && count->truth(), .budget = budget});
   std::int64_t heads = 0;
-  for (std::size_t step = 0; step < solution.route.size(); ++step) heads += heads_in(solution.route[step]);
-  if (heads > most_heads_in_a_reply) return json_line({{"unsupported", "the route is too long for one line"}});
+  for (std::size_t step = 0; step < solution.route.size(); ++step)
+    heads += heads_in(solution.route[step]);
+  if (heads > most_heads_in_a_reply)
+    return json_line({{"unsupported", "the route is too long for one line"}});
   std::string line = left_open(summary_json(puzzle, solution));
-  if (solution.status == Status::solved) write_route_json(line += ",\"route\":", puzzle, solution.route);
+  if (solution.status == Status::solved)
+    write_route_json(line += ",\"route\":", puzzle, solution.route);
   return line + "}";
 }
 
