@@ -18,7 +18,7 @@ class Server {
   explicit Server(std::function<Budget()> start_budget) : start_budget_(std::move(start_budget)) {}
 
   // One line, without its line end. A bad request gets an error and changes nothing.
-  std::string reply(std::string_view request);
+  std::string reply(std::string_view line);
 
  private:
   std::function<Budget()> start_budget_;
