@@ -18,7 +18,7 @@ constexpr std::array aliases = {"Vixen", "Biddy", "Porker", "蛙", "Y"};
 constexpr int most_kinds = names.size();
 
 template <class T>
-rc::Gen<std::vector<T>> several(int least, int most, rc::Gen<T> item) {
+rc::Gen<std::vector<T>> several(int least, int most, const rc::Gen<T>& item) {
   using List = std::vector<T>;
   const auto append = [](List all, const List& more) {
     all.insert(all.end(), more.begin(), more.end());
@@ -31,7 +31,7 @@ rc::Gen<std::vector<T>> several(int least, int most, rc::Gen<T> item) {
 Text word(std::vector<std::string> words) { return one_of(std::move(words)); }
 
 template <class... Texts>
-Text in_turn(Texts... texts) {
+Text in_turn(const Texts&... texts) {
   return gen::apply([](const auto&... parts) { return (parts + ...); }, texts...);
 }
 
@@ -188,7 +188,7 @@ rc::Gen<PuzzleFile> puzzle_files(Scale scale) {
       between(0, most_kinds - 1), one_of<int>({2, 2, 2, 2, 3, 3, 3, 4, 1}), limit, one_in(3),
       word({"", "A <trial>"}), word({"", "Two\nlines"}),
       word({"", "", "", "", "", "", "", "", "near", "far"}));
-  const auto files =
+  auto files =
       gen::map(sketches, [=](const Sketch& sketch) { return file_of(sketch, scale.most_heads); });
   if (!always_numbered) return files;
   return gen::suchThat(files, [](const PuzzleFile& file) {

@@ -111,7 +111,7 @@ class Survey {
     const bool lone = cells.size() == 1 && (first_line || hint_ == Format::text);
     const bool indented = first_line && line.starts_with(' ') && found.size() < 2;
     if (!is_table(hint_) && (lone || indented)) return;
-    if (const std::pair score(found.size(), found.size() > 0 ? cells.size() : 0);
+    if (const std::pair score(found.size(), found.empty() ? 0 : cells.size());
         score.first > score_.first || (header && header->at == place.at && score > score_)) {
       score_ = score;
       header = place;

@@ -13,7 +13,7 @@ namespace river {
 
 using Job = std::function<Check()>;
 
-Check verify_game(const std::string& name, const GameFile& game);
+Check verify_game(const std::string& name, const GameFile& file);
 
 // Throws InputError if a part of the folder is missing or empty: that would be no pass.
 std::vector<Job> golden_jobs(const std::filesystem::path& folder,

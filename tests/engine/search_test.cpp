@@ -23,7 +23,7 @@ std::string times(std::string decimal, std::int64_t factor) {
 // OEIS A167484. Any two of those who wait cross, and any one of those across rows back.
 std::string ways_in_a_boat_for_two(int people) {
   std::string ways = "1";
-  for (int k = 2; k < people; ++k) ways = times(ways, k * (k + 1) / 2 * k);
+  for (int k = 2; k < people; ++k) ways = times(ways, std::int64_t{k} * (k + 1) / 2 * k);
   return ways;
 }
 
@@ -100,7 +100,7 @@ TEST_CASE("a boat that holds everyone is tried full first") {
                             distinct_passengers(30, 30)};
   for (const Puzzle& puzzle : puzzles) {
     const Solution solution = solve(puzzle, {.list = 12, .budget = {.work = 100'000}});
-    CHECK(solution.stopped == "");
+    CHECK(solution.stopped.empty());
     CHECK(solution.minimum == 1);
     CHECK(solution.routes == "1");
     CHECK(solution.listed.size() == 1);

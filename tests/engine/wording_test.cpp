@@ -122,7 +122,7 @@ TEST_CASE("the game warns of deadlock, and hints say how far the goal is") {
   CHECK_THAT(obey(practice, "Hint").message, Says("farmer, goat") && Says("7 crossings"));
 
   Game bridge(catalogue_puzzle("bridge:limit=17"), usual_mode("bridge"));
-  CHECK(obey(bridge, "C D").code == "");
+  CHECK(obey(bridge, "C D").code.empty());
   CHECK_THAT(obey(bridge, "hint").message, Says("beyond the limit"));
 
   Game hopeless(catalogue_puzzle("shepherds:pairs=4"), Mode::practice);

@@ -120,7 +120,8 @@ TEST_CASE("replay takes a mixed route as far as any choice of unnumbered heads c
     std::set<unsigned> fars{0};
     while (!fars.empty()) {
       const int unnumbered = random() % 3;
-      const unsigned called = random() & random() & all;
+      const unsigned half = random() & all;
+      const unsigned called = half & random();
       const int heads = unnumbered + std::popcount(called);
       if (heads == 0 || heads > count) continue;
       auto after = after_any_choice(fars, all, route.size() % 2 == 0, called, heads);
