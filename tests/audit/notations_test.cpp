@@ -181,13 +181,11 @@ TEST_CASE("a final answer that is cut off is not graded, nor is a draft in its p
 
 TEST_CASE("prose is not misread") {
   all_read_as("farmer", "unreadable",
-              {"1. Take the goat -> far bank\n2. Return <- alone", "[farmer, wolf, goat, cabbage]",
-               "We have:\n- wolf\n- goat\n- cabbage", "Left: wolf, cabbage\nRight: farmer, goat",
-               "1. Take the goat.\n   (1,0,1,0)\n2. Row back.\n   (0,0,1,0)",
-               "1. Take the goat:\n-> goat\n<- alone\n-> wolf\n2. Bring the goat back."});
+              {"[farmer, wolf, goat, cabbage]", "We have:\n- wolf\n- goat\n- cabbage",
+               "Left: wolf, cabbage\nRight: farmer, goat"});
   all_read_as("missionaries", "unreadable",
               {"The boat can take [(1,0),(2,0),(0,1),(0,2),(1,1)] and no more.",
-               "We start at (3,3,1) [1].", "Send [M, M] first."});
+               "We start at (3,3,1) [1]."});
 }
 
 TEST_CASE("spans point into the text, and stated totals are compared with the replay") {

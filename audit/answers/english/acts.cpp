@@ -16,6 +16,7 @@ void add_people(People& people, const People& more) {
   people.gear |= more.gear;
   people.alone |= more.alone;
   people.vague |= more.vague;
+  if (people.named.size() > most_parties) people = {.vague = true};
 }
 
 // Takes a word or phrase of direction from the front of `tokens`, if there is one.
@@ -177,6 +178,7 @@ class ActReader {
   // Reads what follows the verb. Returns who is named after "for".
   std::optional<People> read_rest(Tokens tokens, const Token& verb, Act& act) const {
     std::optional<People> fetched;
+    const int owner = act.subject.named.size() == 1 ? act.subject.named[0].number : 0;
     bool object = true;  // A bare name here is the verb's object.
     while (!tokens.empty()) {
       const Token& token = tokens[0];
@@ -188,7 +190,7 @@ class ActReader {
       if (token.is(with, without, for_, to, at, from)) {
         tokens = tokens.subspan(1);
         const bool stranger = token_at(tokens, 0).is(unknown);
-        People people = take_people(puzzle_, tokens);
+        People people = take_people(puzzle_, tokens, owner);
         people.vague |= stranger;
         // "takes the cabbage to the far side with the wolf" may say where the wolf is.
         people.vague |=
@@ -204,7 +206,7 @@ class ActReader {
       if (object) {
         act.cargo.vague |=
             token.is(unknown) && (verb.is(carry) || token_at(tokens, 1).is(to, from, across, back));
-        add_people(act.cargo, take_people(puzzle_, tokens));
+        add_people(act.cargo, take_people(puzzle_, tokens, owner));
       }
       act.cargo.alone |= token.is(alone);
       act.cargo.vague |= token.is(or_) || (!object && token.is(name));
@@ -230,6 +232,10 @@ class ActReader {
     } else if (into_boat && (act.carries || !holds(clause.rest, river)) &&
                !(act.cues & cue::together && !act.carries)) {
       act.is = Is::boarding;
+    } else if (act.carries ? clause.rest.empty() && !verb.has(cue::past)
+                           : !cargo && !act.subject.anyone() && holds(clause.rest, unknown) &&
+                                 !holds(clause.rest, river, alone)) {
+      act.is = Is::unclear;  // "Take", "Go on in the same manner"
     } else if (act.carries && (!cargo || holds(clause.rest, unit))) {
       act.is = Is::rest;  // "A takes the torch", "It takes 3 minutes"
     } else if (!act.carries && !(cargo && !act.subject.anyone() && !holds(clause.rest, with))) {

@@ -17,6 +17,8 @@ bool is_withdrawn(const Plan& plan) {
 
 // Whether `recap` has nothing but crossings of `plan`, in their order.
 bool abridges(const Route& recap, const Route& plan) {
+  constexpr std::size_t longest = 1000;  // Else many recaps of a long plan take quadratic time.
+  if (plan.size() > longest) return false;
   std::size_t matched = 0;
   for (std::size_t i = 0; i < plan.size() && matched < recap.size(); ++i)
     matched += std::ranges::equal(plan[i], recap[matched]);

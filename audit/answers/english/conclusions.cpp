@@ -38,6 +38,9 @@ Despair despair_in(const Puzzle& puzzle, const Sentence& sentence) {
   if (sentence.cues & (cue::partial | cue::question)) return Despair::none;
   if (holds(lead.last(std::min<std::size_t>(lead.size(), 4)), negation)) return Despair::none;
   if (holds(lead, without)) return Despair::none;
+  // "Is it impossible", "impossible: false"
+  if (tokens[0].is(be) && token_at(tokens, 1).is(it, unknown)) return Despair::none;
+  if (sentence.label && tokens.size() == 1) return Despair::unsure;
   for (std::size_t i = 0; i < rest.size(); ++i)  // "without taking the goat back"
     if (rest[i].is(without) && is_motion(token_at(rest, i + 1).role)) return Despair::none;
 

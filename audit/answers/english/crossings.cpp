@@ -9,6 +9,7 @@ using Is = Act::Is;
 using Mood = Clause::Mood;
 
 constexpr const char* not_understood = "a step speaks of movement, but not of who crosses";
+constexpr const char* not_carried = "somebody is fetched, but is not said to cross";
 
 bool includes(const Load& load, const Load& part) {
   return std::includes(load.begin(), load.end(), part.begin(), part.end());
@@ -66,16 +67,22 @@ void Crossings::add(const std::vector<Act>& acts) {
       case Is::elision: fail("some steps are left out", step_span_); break;
       case Is::narration: narrations_.push_back({size(), act.way.to, act.cargo}); break;
       case Is::boarding: unite(aboard_, act.subject.they ? mentioned_ : named); break;
-      case Is::fetching:
-        if (!act.cargo.named.empty()) fetched_ = act.cargo.named, fetched_at_ = act.span;
-        break;
+      case Is::fetching: fetch(act); break;
       case Is::hint: step_hints_ = hinted_ = true; break;
       case Is::rest: break;
     }
+    if (aboard_.size() > most_parties) fail(not_understood, act.span), aboard_.clear();
     step_rests_ |= act.is != Is::unclear;
     if (act.subject.everyone) named = whole_company(lexicon_->puzzle);
     if (!without(named, lexicon_->rower).empty()) mentioned_ = std::move(named);
   }
+}
+
+void Crossings::fetch(const Act& act) {
+  if (act.cargo.named.empty()) return;
+  if (!includes(act.cargo.named, fetched_)) fail(not_carried, fetched_at_);
+  fetched_ = act.cargo.named;
+  fetched_at_ = act.span;
 }
 
 // Beside a crossing that was read, loose words are taken for comment unless they go on from it.
@@ -108,8 +115,8 @@ std::optional<Load> Crossings::load_of(const Act& act) const {
   if (subject.everyone || cargo.everyone) {
     if (!(act.cues & cue::together)) return std::nullopt;  // It tells the outcome.
     load = whole_company(puzzle);
-  }
-  if (subject.they || cargo.they) {
+    if (load.empty()) return std::nullopt;
+  } else if (subject.they || cargo.they) {
     Load company = whole_company(puzzle);
     const Load& meant = heads_in(company) == 2 ? company : aboard_.empty() ? mentioned_ : aboard_;
     if (heads_in(meant) < 2) return std::nullopt;
@@ -204,7 +211,7 @@ void Crossings::add_crossing(const Act& act) {
     hinted_ = true;
     if (size() > 0 && crossings_.back().sentence == sentence_ && !act.cargo.named.empty() &&
         !includes(crossings_.back().load, act.cargo.named))
-      fetched_ = act.cargo.named, fetched_at_ = act.span;
+      fetch(act);
     return;
   }
   if (act.subject.they && step_crosses() && !act.way.back && !act.later && aboard_.empty() &&
@@ -225,9 +232,13 @@ void Crossings::add_crossing(const Act& act) {
     return;
   }
   if (next.open && next.heading != Heading::back) unite(next.load, fetched_);
-  if (!includes(next.load, fetched_))
-    fail("somebody is fetched, but is not said to cross", fetched_at_);
+  if (!includes(next.load, fetched_)) fail(not_carried, fetched_at_);
   fetched_.clear();
+
+  if (size() > 0 && crossings_.back().sentence == sentence_ && !act.later && act.way.back &&
+      crossings_.back().heading == Heading::none && !act.cargo.anyone() && !act.cargo.alone &&
+      crossings_.back().load != next.load)
+    fail("\"take somebody and return\" may be one crossing or two", act.span);
 
   const bool repeats_way =
       size() > 0 && next.heading != Heading::none &&
@@ -269,8 +280,7 @@ void Crossings::add_narrations(Reading& reading) const {
 
 Reading Crossings::finish() {
   end_step();
-  if (!fetched_.empty() && size() > 0)
-    fail("somebody is fetched, but is not said to cross", fetched_at_);
+  if (!fetched_.empty() && size() > 0) fail(not_carried, fetched_at_);
   Reading reading = std::move(reading_);
   reading.notation = "English";
   // Where returns are called returns, a load that goes "across" goes out.

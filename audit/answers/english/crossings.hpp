@@ -51,6 +51,7 @@ class Crossings {
   std::optional<Bank> bank_of(Side side) const;
   bool absorbs(Crossing& earlier, const Crossing& next) const;
   bool restates(const Act& act, const Crossing& next);
+  void fetch(const Act& act);
   void note_unclear(const Act& act);
   void end_step();
   void add_narrations(Reading& reading) const;

@@ -1,18 +1,12 @@
 #include "river/audit/answers/english/people.hpp"
 
 #include <limits>
+#include <utility>
 
 namespace river::answers::english {
 namespace {
 
 using enum Role;
-
-void add_kind(const Puzzle& puzzle, int kind, Load& load) {
-  const Kind& whole = puzzle.kinds[kind];
-  if (!whole.numbered && whole.count > 0) load.push_back({kind, 0, whole.count});
-  for (int number = 1; whole.numbered && number <= whole.count; ++number)
-    load.push_back({kind, number});
-}
 
 // The words before a noun.
 struct Determiner {
@@ -27,7 +21,7 @@ Determiner take_determiner(Tokens& tokens, People& people) {
     const Token &token = tokens[0], &next = token_at(tokens, 1);
     if (token.is(number) && next.is(unit)) break;
     const bool title = token.is(somebody) && next.is(name);  // "Person A"
-    const bool of = token.is(unknown) && words.count && next.is(the);
+    const bool of = token.is(unknown) && words.count && next.is(the, they);
     if (!title && !of && !token.is(number, the, a, his, all, both, adverb, alone)) break;
     if (token.is(number)) words.count = token.value;
     words.any |= !token.is(adverb, alone);
@@ -52,12 +46,22 @@ void add_name(const Puzzle& puzzle, const Token& noun, Determiner words, People&
   }
   party.count = words.count.value_or(1);
   if (kind.numbered && party.number == 0 && party.count > 0) {
-    if (party.count == kind.count) return add_kind(puzzle, party.kind, people.named);
+    if (party.count == kind.count && std::cmp_less_equal(kind.count, most_parties)) {
+      for (int member = 1; member <= kind.count; ++member)
+        people.named.push_back({party.kind, member});
+      return;
+    }
     if (words.possessive && people.named.size() == 1) party.number = people.named[0].number;
+    if (words.possessive && people.named.empty()) party.number = people.owner;
     people.vague |= party.number == 0;
   }
   people.vague |= party.number != 0 && party.count != 1;
   if (party.count > 0) people.named.push_back(party);
+}
+
+bool is_member_number(Tokens tokens) {
+  return token_at(tokens, 0).is(number) && tokens[0].value > 0 &&
+         !token_at(tokens, 1).is(name, unit);
 }
 
 // Takes one item of a list, if there is one.
@@ -65,7 +69,15 @@ bool take_item(const Puzzle& puzzle, Tokens& tokens, People& people) {
   Determiner words = take_determiner(tokens, people);
   const Token &noun = token_at(tokens, 0), &next = token_at(tokens, 1);
   std::size_t length = 1;
-  if (noun.is(name)) {
+  if (noun.is(name) && noun.has(cue::plural) && is_member_number(tokens.subspan(1))) {
+    // "wives 2 and 3"
+    for (; is_member_number(tokens.subspan(length)); ++length) {
+      people.named.push_back({noun.party.kind, tokens[length].value});
+      if (token_at(tokens, length + 1).is(and_, comma) &&
+          is_member_number(tokens.subspan(length + 2)))
+        ++length;
+    }
+  } else if (noun.is(name)) {
     // In "missionaries M1 and M2" the members say it all.
     const bool title = next.is(name) && next.party.kind == noun.party.kind &&
                        next.party.number != 0 && noun.party.number == 0;
@@ -76,6 +88,8 @@ bool take_item(const Puzzle& puzzle, Tokens& tokens, People& people) {
       if (puzzle.kinds[kind].numbered) people.named.push_back({kind, next.value});
     people.vague |= people.named.size() == size;
     length = 2;
+  } else if (noun.is(they) && words.count) {
+    (words.all ? people.everyone : people.vague) = true;  // "all four of them", "one of them"
   } else if (noun.is(self, it, they, gear)) {
     (noun.is(self)   ? people.self
      : noun.is(it)   ? people.it
@@ -88,8 +102,7 @@ bool take_item(const Puzzle& puzzle, Tokens& tokens, People& people) {
     if (words.all || (words.both && !words.count)) {
       // After names, as in "A and B both", they add nobody.
       if (people.named.empty() && !people.they) (words.all ? people.everyone : people.they) = true;
-      people.vague |=
-          words.count && *words.count != heads_in(whole_company(puzzle)) && noun.is(unknown);
+      people.vague |= words.count && *words.count != heads_in(puzzle) && noun.is(unknown);
     } else if (words.remaining && noun.is(somebody) && !words.count) {
       people.remaining = true;
     } else if (words.any || length > 0) {
@@ -104,8 +117,8 @@ bool take_item(const Puzzle& puzzle, Tokens& tokens, People& people) {
 
 }  // namespace
 
-People take_people(const Puzzle& puzzle, Tokens& tokens) {
-  People people;
+People take_people(const Puzzle& puzzle, Tokens& tokens, int owner) {
+  People people{.owner = owner};
   for (bool more = take_item(puzzle, tokens, people); more;) {
     Tokens ahead = tokens;
     bool joined = false, choice = false;
@@ -117,6 +130,7 @@ People take_people(const Puzzle& puzzle, Tokens& tokens) {
     more = take_item(puzzle, ahead, people);
     people.vague |= stranger || (more && choice);
     if (more) tokens = ahead;
+    if (people.named.size() > most_parties) people = {.vague = true};
   }
   people.named = summed(std::move(people.named));
   return people;
@@ -146,15 +160,9 @@ void unite(Load& load, const Load& more) {
 }
 
 Load whole_company(const Puzzle& puzzle) {
-  Load load;
-  for (int kind = 0; kind < std::ssize(puzzle.kinds); ++kind) add_kind(puzzle, kind, load);
-  return load;
-}
-
-std::int64_t heads_in(const Load& load) {
-  std::int64_t heads = 0;
-  for (const Party& party : load) heads += party.count;
-  return heads;
+  std::size_t parties = 0;
+  for (const Kind& kind : puzzle.kinds) parties += kind.numbered ? kind.count : 1;
+  return parties <= most_parties ? everyone(puzzle) : Load{};
 }
 
 }  // namespace river::answers::english

@@ -2,11 +2,16 @@
 #pragma once
 
 #include "river/audit/answers/english/tokens.hpp"
+#include "river/engine/loads.hpp"
 
 namespace river::answers::english {
 
+// A longer list is not read, which keeps the work for each clause small.
+constexpr std::size_t most_parties = 200;
+
 struct People {
   Load named;
+  int owner = 0;           // The number of the member whom "his wife" would belong to.
   bool self = false;       // "he", "you"
   bool it = false;         // "it"
   bool they = false;       // "they", "both"
@@ -20,7 +25,7 @@ struct People {
 };
 
 // Takes the list at the front of `tokens`, which may be none.
-People take_people(const Puzzle& puzzle, Tokens& tokens);
+People take_people(const Puzzle& puzzle, Tokens& tokens, int owner = 0);
 
 // Sorted, with one party for the unnumbered heads of a kind. A member named twice stays twice.
 Load summed(Load load);
@@ -28,7 +33,7 @@ Load summed(Load load);
 // Adds those of `more` who are not in `load` yet. Both are summed.
 void unite(Load& load, const Load& more);
 
+// Empty where that is more parties than a load may have.
 Load whole_company(const Puzzle& puzzle);
-std::int64_t heads_in(const Load& load);
 
 }  // namespace river::answers::english

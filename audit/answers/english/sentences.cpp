@@ -15,7 +15,8 @@ bool is_in_list(const Token& token) {
 bool belongs_to_sentence(Tokens before, Tokens inside, const Token& after) {
   if (inside.empty()) return false;
   if (inside[0].is(then, and_)) return !before.empty();
-  if (inside.size() == 1 && inside[0].is(alone, back, onward_arrow, back_arrow)) return true;
+  if (inside.size() == 1 && inside[0].is(alone, back, across, onward_arrow, back_arrow))
+    return true;
   if (inside[0].is(from, to, side) && inside.back().is(side)) return !holds(inside, name);
   if (inside[0].is(with)) return std::ranges::all_of(inside.subspan(1), is_in_list);
   if (!holds(inside, name) || !std::ranges::all_of(inside, is_in_list)) return false;
@@ -101,6 +102,8 @@ class ClauseSplitter {
           token.is(onward_arrow) && has_verb && !token_at(tokens_, i + 1).is(side) && verb_;
       if (token.is(then) && !verb_ && i > begin_ && is_verb(token_at(tokens_, i + 1).role)) {
         continue;  // "He then returns"
+      } else if (token.is(suppose) && mood_ == Mood::idle) {
+        continue;  // "Since the goat would eat it, ..."
       } else if (arrow || token.is(then, suppose, because, after, before)) {
         finish(i, i + 1);
         open_with(token, i == 0);

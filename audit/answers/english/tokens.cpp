@@ -216,6 +216,9 @@ class Tokenizer {
       } else if (token.is(Role::name) && numbers_it(token, next, token_at(line, i + 2))) {
         token.party.number = next.value;
         token.span.end = line[++i].span.end;
+      } else if (token.has(cue::causes) &&
+                 before.is(Role::stop, Role::colon, Role::comma, Role::then)) {
+        token.role = Role::modal;
       } else if (is_motion(token.role) && is_noun(before, token, next)) {
         if (token.is(Role::come_back)) token.side = Side::start;
         token.role = Role::trip;

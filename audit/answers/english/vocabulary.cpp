@@ -148,6 +148,7 @@ constexpr Row table[] = {
     {hint(cue::unsure), "maybe perhaps might may possibly"},
     {hint(cue::least), "minimum minimal fastest best"},
     {hint(cue::total), "total"},
+    {hint(cue::causes), "have"},
 };
 
 constexpr std::string_view numbers[] = {"zero",  "one",   "two",  "three", "four",   "five",  "six",

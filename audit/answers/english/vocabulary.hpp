@@ -100,6 +100,7 @@ enum : Cues {
   gerund = 1 << 19,
   past = 1 << 20,
   plural = 1 << 21,  // Of a name.
+  causes = 1 << 22,  // As a command, it makes others act: "Have two cannibals cross."
 };
 }  // namespace cue
 

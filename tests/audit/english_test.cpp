@@ -1,0 +1,208 @@
+// Answers in English: what is read, and what is refused rather than guessed.
+#include "river/audit/answers/reader.hpp"
+#include "river/engine/words.hpp"
+#include "river/puzzle/catalogue.hpp"
+#include "river/puzzle/names.hpp"
+#include "river/tests/support/catch.hpp"
+
+namespace river::answers {
+namespace {
+
+using Is = Reading::Says;
+
+// The route, with a direction before each load where one is stated; or "impossible"; or "?".
+std::string read(const char* puzzle_name, const std::string& text) {
+  const Puzzle puzzle = catalogue_puzzle(puzzle_name);
+  const Reading reading = Reader(puzzle, {}).read_text(text);
+  if (reading.says != Is::route) return reading.says == Is::impossible ? "impossible" : "?";
+  std::vector<std::string> loads;
+  for (std::size_t i = 0; i < reading.route.size(); ++i)
+    loads.push_back(joined(head_names(puzzle, reading.route[i]), " "));
+  return joined(loads, "; ");
+}
+
+std::string verdict(const char* puzzle_name, const std::string& text) {
+  const Referee referee(catalogue_puzzle(puzzle_name));
+  const Reading reading = Reader(referee.puzzle(), {}).read_text(text);
+  REQUIRE(reading.says == Is::route);
+  const Replay replay = referee.replay(reading.route, reading.toward);
+  return replay.refusal ? name_of(replay.refusal->code) : replay.solved ? "solved" : "incomplete";
+}
+
+std::string notes(const char* puzzle_name, const std::string& text) {
+  const Referee referee(catalogue_puzzle(puzzle_name));
+  const Reading reading = Reader(referee.puzzle(), {}).read_text(text);
+  REQUIRE(reading.says == Is::route);
+  return joined(mismatches(referee, reading, referee.replay(reading.route, reading.toward)), " ");
+}
+
+void check_all(const char* puzzle, const std::string& expected,
+               std::initializer_list<std::string> texts) {
+  for (const std::string& text : texts) {
+    INFO(text);
+    CHECK(read(puzzle, text) == expected);
+  }
+}
+
+const std::string three = "farmer goat; farmer; farmer wolf";
+const std::string three_steps = "1. Take the goat over.\n2. Row back.\n3. Take the wolf over.\n";
+const std::string draft = "1. Take the wolf over.\n2. Row back.\n3. Take the goat over.\n";
+
+TEST_CASE("steps are read in any layout") {
+  check_all(
+      "farmer", three,
+      {three_steps, "- **Ferry the goat over.**\n- *Come back alone.*\n- Ferry the wolf over.",
+       "1. Take the goat over.\n1. Row back.\n1. Take the wolf over.",
+       "### Step 1\nHe rows the goat over.\n### Step 2\nHe rows back.\n### Step 3\nHe rows the "
+       "wolf "
+       "over.",
+       "1. Take the goat -> far bank\n2. Return <- alone\n3. Take the wolf -> far bank",
+       "1. Take the goat.\n   (1,0,1,0)\n2. Row back.\n   (0,0,1,0)\n3. Take the wolf.\n   "
+       "(1,1,1,0)",
+       "First I take the goat over, then I come back, and then I take the wolf.",
+       "The farmer took the goat across. He came back by himself. Next he took the wolf across.",
+       "First, take the goat over.\n\nThen go back.\n\nFinally, take the wolf over.",
+       "1. Take the goat over.\n2. Row back.\n\nThen take the wolf over.",
+       "Trip 1: farmer and goat cross\nTrip 2: farmer returns\nTrip 3: farmer and wolf cross",
+       "| # | Who | Way | Near bank |\n|-|-|-|-|\n| 1 | farmer, goat | → | wolf, cabbage |\n"
+       "| 2 | farmer | ← | farmer, wolf, cabbage |\n| 3 | farmer, wolf | → | cabbage |",
+       "\\boxed{\\text{Take the goat across, return alone, take the wolf across.}}"});
+}
+
+TEST_CASE("a step may hold two crossings, none, or one said twice") {
+  check_all(
+      "farmer", three,
+      {"1. Take the goat over and return alone.\n2. Take the wolf over.",
+       "1. Take the goat over.\n2. Leave it there.\n3. Row back.\n4. Take the wolf over.",
+       "1. **Goat first:** He takes the goat over.\n2. **Return:** He rows back.\n"
+       "3. **Take the wolf:** He brings the wolf to the far side.",
+       "1. Put the goat in the boat.\n2. Row across.\n3. Go back for the wolf.\n4. Bring it over.",
+       "The goat is taken across. After returning alone, the farmer crosses with the wolf.",
+       "1. Take the goat over. Do not take the wolf across.\n2. Return without the goat.\n"
+       "3. Take the wolf (or the cabbage) over. If you took the goat back now, nothing is gained.",
+       "1. Take the goat over, because the wolf won't eat the cabbage.\n2. Return.\n"
+       "3. Take the wolf over, leaving the cabbage behind."});
+}
+
+TEST_CASE("passengers are counted, numbered and named in many ways") {
+  check_all("missionaries", "cannibal cannibal; cannibal; missionary cannibal",
+            {"Two cannibals cross. A cannibal returns. One missionary and one cannibal cross.",
+             "1. Send 2C to bank 2.\n2. Send 1C to bank 1.\n3. Send 1M1C to bank 2.",
+             "Move 1: 2 cannibals from east to west\nMove 2: 1 cannibal from west to east\n"
+             "Move 3: 1 missionary, 1 cannibal from east to west",
+             "1. Two of the cannibals row over.\n2. One cannibal brings the boat back.\n"
+             "3. A missionary takes a cannibal across."});
+  check_all("couples", "husband_1 wife_1; husband_1; wife_2 wife_3",
+            {"1. Husband 1 and his wife cross.\n2. Husband 1 returns.\n3. Wife 2 and wife 3 cross.",
+             "H1 rows over with his wife. Have H1 return. W2 and W3 cross.",
+             "Couple 1 crosses, H1 rows back, then W2 and W3 go over.",
+             "1. $H_1$ and $W_{1}$ cross.\n2. H₁ returns.\n3. Wives 2 and 3 cross."});
+  check_all("actors", "agent_1 actor_1; agent_1; actor_2 actor_3",
+            {"1. A_1 and a_1 cross.\n2. Agent 1 returns.\n3. Actors a2 and a3 cross."});
+  check_all(
+      "bridge", "A B; A; C D",
+      {"A and B cross, A returns, C and D cross.",
+       "1. Person A and Person B walk over (2 min).\n2. A takes the torch back.\n3. C + D go.",
+       "A and B cross (2) → A returns (1) → C and D cross (10)",
+       "A classic! A takes B across and returns. Then C crosses with D."});
+  check_all(
+      "bridge:seats=4", "A B C D",
+      {"All four cross together.", "As it holds four, they can all go together.",
+       "All four of them walk over at once.", "Everyone can walk across at once, in 10 minutes."});
+}
+
+TEST_CASE("what was written is judged, not what would be legal") {
+  CHECK(verdict("farmer", "1. Take the goat over.\n2. Take the wolf over.") == "wrong_bank");
+  CHECK(verdict("farmer", "Take the goat over. Return. Return.") == "wrong_direction");
+  CHECK(verdict("farmer", "The goat crosses alone.") == "no_rower");
+  CHECK(verdict("farmer", "1. Take the goat and the wolf across.") == "over_capacity");
+  CHECK(verdict("bridge", "1. A and A cross.") == "repeated_passenger");
+  CHECK(verdict("missionaries", "Two cannibals go to the right. One cannibal goes to the right.") ==
+        "wrong_direction");
+  CHECK(verdict("farmer", three_steps + "Now everyone has crossed safely.") == "incomplete");
+}
+
+TEST_CASE("a plan that is partly understood is not graded") {
+  for (const char* step :
+       {"Take the fox over.", "Take either the wolf or the cabbage over.", "Row fox across.",
+        "The farmer hauls the wolf across.", "Leave the goat and haul the wolf across.",
+        "The farmer and the fox cross.", "Cross with the fox.", "He could take the wolf over.",
+        "Repeat for the others.", "Go on in the same manner.", "Take the", "Fetch the wolf.",
+        "Take the wolf and return.", "Fetch the wolf. Drop it off, pick up the goat and row back.",
+        "Take the wolf over. Actually, take the cabbage over instead."})
+    check_all("farmer", "?", {"1. Take the goat over.\n2. Row back.\n3. " + std::string(step)});
+  check_all("farmer", "?",
+            {"1. Take the goat over.\n2. Row back.\n5. Take the wolf over.",
+             "Take the goat over, then the wolf, then the cabbage.",
+             "Take the goat over (and don't forget to come back). Take the wolf over.",
+             "Take the goat over. Row back. Take the fox over."});
+  check_all("couples", "?", {"1. Two wives cross.\n2. One wife returns."});
+  check_all("missionaries", "?",
+            {"1. Two cannibals cross.\n2. One of them returns.",
+             "1. Two cannibals cross.\n2. Someone returns."});
+
+  const std::string text = "1. Take the goat over.\n2. Take the fox back.\n3. Take the wolf over.";
+  const Puzzle farmer = catalogue_puzzle("farmer");
+  const Span span = Reader(farmer, {}).read_text(text).span;
+  CHECK(text.substr(span.begin, span.end - span.begin) == "Take the fox back");
+}
+
+TEST_CASE("the final plan is found among drafts, recaps and asides") {
+  check_all("farmer", three,
+            {draft + "\nWait, that fails. Again:\n" + three_steps,
+             draft + "\nFinal answer: take the goat over, row back, and take the wolf over.",
+             three_steps + "\nWhy this works:\n1. He takes the goat over first.\n2. It is safe.",
+             three_steps + "\nIn summary: take the goat over, then take the wolf over.",
+             "Rules:\n1. The boat can carry two.\n2. The farmer must row.\n\nPlan:\n" + three_steps,
+             "It is impossible to leave the goat with the wolf. So:\n" + three_steps,
+             three_steps + "\nIt is impossible to do it in fewer than 7 crossings.",
+             "<think>" + draft + "</think>" + three_steps,
+             "[goat, alone, cabbage]\n\nNo. Final answer:\n" + three_steps,
+             draft + "\nmoves = [[\"farmer\",\"goat\"],[\"farmer\"],[\"farmer\",\"wolf\"]]"});
+  check_all("farmer", "?",
+            {three_steps + "\nFinal plan:\n1. Take the goat over.\n2. Take",
+             three_steps + "\nFinal answer: take the fox over.",
+             three_steps + "\nmoves = [[\"farmer\",\"goat\"],[\"far",
+             three_steps + "\nIn another version:\n" + draft});
+}
+
+TEST_CASE("a conclusion that it cannot be done") {
+  check_all(
+      "missionaries:m=4,c=4", "impossible",
+      {"After trying everything, I conclude that this puzzle has no solution.",
+       "1. Two cannibals cross.\n2. One cannibal returns.\n\nWe get stuck. It is not possible "
+       "to get all eight across.",
+       "The puzzle is unsolvable. For reference, an attempt:\n1. Two cannibals cross."});
+  check_all("missionaries:m=4,c=4", "?",
+            {"Perhaps the puzzle is unsolvable.", "Is it impossible?", "It is not impossible.",
+             "If the boat had one seat, there would be no solution.",
+             "It is impossible to send two missionaries first under these rules."});
+  check_all("bridge:limit=16", "impossible",
+            {"It cannot be done in 16 minutes. The best is:\n1. A and B cross.\n2. A returns.\n\n"
+             "Total: 17 minutes"});
+  check_all("bridge:limit=17", "?", {"It cannot be done in 15 minutes."});
+}
+
+TEST_CASE("stated totals and narrated banks become notes") {
+  const std::string walk = "1. A and B cross.\n2. A returns.\n\nTotal time: 2 + 1 = ";
+  CHECK_THAT(notes("bridge", walk + "4 minutes"), Says("a time of 4 but its crossings take 3"));
+  CHECK(notes("bridge", walk + "3 minutes").empty());
+  CHECK_THAT(notes("farmer", three_steps + "\nTotal: 4 crossings"), Says("4 crossings but has 3"));
+
+  const std::string step = "1. Take the goat over.\n   - Near bank: wolf, cabbage\n   - Far bank: ";
+  CHECK_THAT(notes("farmer", step + "goat, wolf"), Says("After crossing 1"));
+  CHECK(notes("farmer", step + "goat").empty());
+  CHECK(notes("farmer", step + "only our bearded friend").empty());
+}
+
+TEST_CASE("a megabyte of rambling or of bad bytes is handled") {
+  for (const std::string piece : {"Hmm, the goat and the wolf and ", "(((take ", "\xFF\xE2\x82 go ",
+                                  "1. if\n", "goat, ", "Plan:\nTake the fox over.\n"}) {
+    std::string text;
+    while (text.size() < 1'000'000) text += piece;
+    CHECK(read("farmer", text + "\n\nFinal answer:\n" + three_steps) == three);
+  }
+}
+
+}  // namespace
+}  // namespace river::answers
