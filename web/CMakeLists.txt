@@ -1,0 +1,31 @@
+# The engine as WebAssembly: a project of its own, which ci/web configures with Emscripten's toolchain.
+cmake_minimum_required(VERSION 3.25)
+project(river_web LANGUAGES CXX)
+cmake_path(GET PROJECT_SOURCE_DIR PARENT_PATH root)
+
+# The whole of /usr/include would hide Emscripten's own C library, so single folders are linked.
+set(include ${PROJECT_BINARY_DIR}/include)
+file(MAKE_DIRECTORY ${include}/river)
+foreach(header nlohmann/json.hpp boost/version.hpp)
+  cmake_path(GET header PARENT_PATH library)
+  find_path(${library}_HEADERS ${header} PATHS /usr/include /usr/local/include ENV CONDA_PREFIX
+            PATH_SUFFIXES include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(CREATE_LINK ${${library}_HEADERS}/${library} ${include}/${library} SYMBOLIC)
+endforeach()
+foreach(room puzzle engine)
+  file(CREATE_LINK ${root}/${room} ${include}/river/${room} SYMBOLIC)
+endforeach()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/puzzle/*.cpp ${root}/engine/*.cpp)
+add_library(rooms OBJECT ${sources})
+target_include_directories(rooms PUBLIC ${include})
+target_compile_options(rooms PUBLIC -std=c++20 -Os -fexceptions)
+
+add_executable(engine bindings.cpp)
+target_link_libraries(engine PRIVATE rooms)
+set(exports serve catalogue open_name open_file view routes worksheet press select tick)
+list(TRANSFORM exports PREPEND _river_)
+list(JOIN exports , exports)
+target_link_options(engine PRIVATE -O1 -fexceptions --no-entry
+  -sMODULARIZE=1 -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH=1 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+  -sEXPORTED_FUNCTIONS=${exports},_malloc,_free -sEXPORTED_RUNTIME_METHODS=UTF8ToString)

@@ -1,0 +1,55 @@
+// The C++ engine, as functions. Each throws an Error with the engine's message if it is refused.
+import instantiate from "built/engine.js";
+import wasmBinary from "built/engine.wasm";
+
+/** @typedef {Awaited<ReturnType<typeof startEngine>>} Engine */
+
+export async function startEngine() {
+  const wasm = await instantiate({ wasmBinary });
+
+  /** @param {string} name @param {number[]} numbers */
+  const call = (name, ...numbers) => wasm.UTF8ToString(wasm[`_river_${name}`](...numbers));
+
+  /** @param {string} name @param {string | Uint8Array} text */
+  function send(name, text) {
+    const bytes = typeof text === "string" ? new TextEncoder().encode(text) : text;
+    const address = wasm._malloc(bytes.length + 1);
+    if (address === 0) throw new Error("out of memory");
+    try {
+      wasm.HEAPU8.set(bytes, address);
+      return call(name, address, bytes.length);
+    } finally {
+      wasm._free(address);
+    }
+  }
+
+  /** @param {string} line */
+  function read(line) {
+    const reply = JSON.parse(line);
+    if (reply?.error) throw new Error(reply.error);
+    return reply;
+  }
+
+  return {
+    /** @type {(line: string) => string} */
+    serve: (line) => send("serve", line),
+    /** @type {() => Entry[]} */
+    catalogue: () => read(call("catalogue")),
+    /** @type {(name: string) => Puzzle} */
+    openName: (name) => read(send("open_name", name)),
+    /** @type {(file: string | Uint8Array) => Puzzle} */
+    openFile: (file) => read(send("open_file", file)),
+    /** @type {() => View} */
+    view: () => read(call("view")),
+    /** @type {() => {routes: string[], unlisted: string}} */
+    routes: () => read(call("routes")),
+    /** @type {() => string} */
+    worksheet: () => read(call("worksheet")),
+    /** @type {(key: string) => boolean} Whether the game uses the key. */
+    press: (key) => read(send("press", key)),
+    /** @type {(option: number) => void} */
+    select: (option) => read(call("select", option)),
+    /** @type {(option: number, count: number) => void} */
+    tick: (option, count) => read(call("tick", option, count)),
+  };
+}

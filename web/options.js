@@ -1,0 +1,38 @@
+// The passenger buttons. They are made once a puzzle and then only updated, so focus stays put.
+import { byId, element } from "./dom.js";
+import { caption, token } from "./tokens.js";
+
+/** A button's `data-act` says what it asks of the engine. @param {Puzzle} puzzle @param {View} view */
+export function makeOptions({ cast }, view) {
+  const made = view.options.map(({ label }, option) => {
+    const index = cast.findIndex((party) => party.option === option);
+    const face = [token(cast, index), caption(label)];
+    const common = { class: "option", "data-option": String(option), title: label, "aria-label": label };
+    if (cast[index].count === 1) return element("button", { ...common, "data-act": "pick" }, ...face);
+    return element(
+      "div",
+      { ...common, class: "option stepper", role: "group" },
+      ...face,
+      element("button", { "data-act": "fewer", "aria-label": `Fewer ${label}` }, "−"),
+      element("input", { type: "number", min: "0", "aria-label": `How many ${label}` }),
+      element("button", { "data-act": "more", "aria-label": `More ${label}` }, "+"),
+    );
+  });
+  byId("options").replaceChildren(...made);
+}
+
+/** @param {Puzzle} puzzle @param {View} view */
+export function drawOptions({ ticking }, view) {
+  view.options.forEach(({ available, ticked }, option) => {
+    const control = byId("options").children[option];
+    const selected = option === view.selected;
+    const idle = view.phase !== "playing" || (ticking && available === 0);
+    const on = ticking ? ticked > 0 : selected;
+    control.classList.toggle("selected", selected);
+    control.classList.toggle("on", on);
+    control.setAttribute("aria-disabled", String(idle));
+    const count = control.querySelector("input");
+    if (count) Object.assign(count, { max: available, value: ticked, readOnly: idle });
+    else control.setAttribute("aria-pressed", String(on));
+  });
+}

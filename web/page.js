@@ -1,0 +1,205 @@
+// Hands the player's input to the engine, and draws what the engine then shows.
+import { byId, element, write, writeList } from "./dom.js";
+import { startEngine } from "./engine.js";
+import { drawOptions, makeOptions } from "./options.js";
+import { drawPicker, makePicker } from "./picker.js";
+import { animateScene, drawScene } from "./scene.js";
+import { makeSpreadsheet, showSpreadsheet } from "./spreadsheet.js";
+
+const FILE = "file=";
+const LONGEST_ADDRESS = 8000;
+const MOST_FILE_MIB = 1;
+
+/** @type {import("./engine.js").Engine} */ let engine;
+/** @type {Puzzle} */ let puzzle;
+/** @type {View} */ let view;
+/** @type {string | undefined} The hash that stands for the open puzzle. */ let address;
+
+const title = () => puzzle.title || "A river crossing";
+
+function drawRoutes() {
+  const { routes, unlisted } = engine.routes();
+  writeList("route-list", routes.map((route) => route.replaceAll("->", "→").replaceAll("<-", "←")));
+  if (routes.length === 0) write("more-routes", "There is no route to list here.");
+  else write("more-routes", unlisted && `And ${unlisted} more.`);
+}
+
+function draw() {
+  showSpreadsheet(view.hidden, title());
+  drawScene(puzzle, view);
+  drawOptions(puzzle, view);
+  for (const id of /** @type {const} */ (["crossings", "cost", "mistakes", "score", "message"]))
+    write(id, view[id]);
+  Object.assign(byId("board").dataset, { phase: view.phase, mode: view.mode, code: view.code });
+  write("selection", `${view.options[view.selected].label}. To cross: ${view.next}.`);
+  write("heading", view.boat === "near" ? "→" : "←");
+  write("mode-name", view.mode === "practice" ? "Practice" : "Challenge: two mistakes end the run");
+  write("mode", view.mode === "practice" ? "Switch to challenge" : "Switch to practice");
+  byId("cross").setAttribute("aria-disabled", String(view.phase !== "playing"));
+  byId("show-routes").setAttribute("aria-expanded", String(view.showsRoutes));
+  byId("routes").hidden = !view.showsRoutes;
+}
+
+/** Draws whatever the last request changed. */
+function refresh() {
+  const before = view;
+  view = engine.view();
+  if (view.showsRoutes && !before.showsRoutes) drawRoutes();
+  draw();
+  animateScene(puzzle, before, view);
+  if (view.showsRoutes && !before.showsRoutes) byId("routes").scrollIntoView({ block: "nearest" });
+  if (before.hidden && !view.hidden) {
+    focusBoard();
+    followAddress();
+  }
+}
+
+/** Enter and Space are game keys again once no button has the focus. */
+const focusBoard = () => byId("board").focus({ preventScroll: true });
+
+/** Shows why `job` failed, if it does. @param {() => void} job @param {string} [place] */
+function attempt(job, place) {
+  try {
+    write("trouble", "");
+    job();
+  } catch (error) {
+    const message = error instanceof Error ? error.message : String(error);
+    write("trouble", place ? `${place}: ${message}` : message);
+    byId("trouble").scrollIntoView({ block: "nearest" });
+  }
+}
+
+/** @param {Puzzle} opened */
+function begin(opened) {
+  puzzle = opened;
+  view = engine.view();
+  write("title", title());
+  write("description", puzzle.description);
+  write("verdict", puzzle.verdict);
+  writeList("rules", puzzle.rules);
+  byId("time").hidden = !puzzle.timed;
+  byId("game").classList.toggle("ticking", puzzle.ticking);
+  makeOptions(puzzle, view);
+  draw();
+}
+
+/** @param {string} choice A name, or `file=` and a file's text. */
+function share(choice) {
+  const hash = encodeURIComponent(choice).replace(/%3A|%3D|%2C/g, decodeURIComponent);
+  const fits = hash.length <= LONGEST_ADDRESS;
+  location.hash = fits ? hash : "";
+  address = location.hash;
+  if (!fits) write("trouble", "This puzzle is too long for the address. To share it, send the file.");
+}
+
+function followAddress() {
+  if (view?.hidden) return;
+  attempt(() => {
+    if (location.hash === address) return;
+    // Unlike decodeURIComponent this never throws, so a damaged address reaches the loader.
+    const query = location.hash.slice(1).replace(/[+&]/g, encodeURIComponent);
+    const choice = new URLSearchParams(`choice=${query}`).get("choice") || "farmer";
+    const own = choice.startsWith(FILE);
+    begin(own ? engine.openFile(choice.slice(FILE.length)) : engine.openName(choice));
+    drawPicker(engine.catalogue(), own ? "" : choice);
+    address = location.hash;
+  }, "The address");
+}
+
+/** @param {string} name @param {boolean} bySetting */
+function chooseName(name, bySetting) {
+  attempt(() => {
+    begin(engine.openName(name));
+    share(name);
+    if (!bySetting) drawPicker(engine.catalogue(), name); // That would drop a setting's focus.
+  });
+}
+
+async function chooseFile() {
+  const input = /** @type {HTMLInputElement} */ (byId("file"));
+  const file = input.files?.[0];
+  if (!file) return;
+  const fits = file.size <= MOST_FILE_MIB << 20;
+  const bytes = fits ? await file.arrayBuffer().catch(() => null) : null;
+  input.value = ""; // Or choosing the same file again, once mended, would do nothing.
+  attempt(() => {
+    if (!bytes) throw new Error(fits ? "cannot be read" : `larger than ${MOST_FILE_MIB} MiB`);
+    begin(engine.openFile(new Uint8Array(bytes)));
+    drawPicker(engine.catalogue(), "");
+    share(FILE + puzzle.file);
+    focusBoard();
+  }, file.name);
+}
+
+function printWorksheet() {
+  const frame = element("iframe", { id: "worksheet", hidden: "", srcdoc: engine.worksheet() });
+  frame.addEventListener("load", () => frame.contentWindow?.print());
+  document.getElementById(frame.id)?.remove();
+  document.body.append(frame);
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const { key, target } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element)) return;
+  const activates = key === "Enter" || key === " ";
+  const typed = key !== "Escape" && target.matches("input, select");
+  if (typed || (activates && !event.repeat && target.matches("button, summary"))) {
+    engine.press(""); // It still comes between two presses of Escape.
+  } else if (event.repeat && !key.startsWith("Arrow")) {
+    if (activates) event.preventDefault();
+  } else if (engine.press(key.length === 1 ? key.toLowerCase() : key)) {
+    event.preventDefault();
+    if (key !== "Escape") focusBoard();
+    refresh();
+  }
+}
+
+/** @param {number} option @param {string | undefined} act */
+function pick(option, act) {
+  const { ticked, available } = view.options[option];
+  if (!puzzle.ticking) engine.select(option);
+  else if (act === "pick") engine.tick(option, ticked < available ? ticked + 1 : 0);
+  else engine.tick(option, ticked + (act === "more" ? 1 : -1));
+}
+
+/** @param {Element} control */
+const optionOf = (control) => Number(control.closest("[data-option]")?.getAttribute("data-option"));
+
+/** @param {MouseEvent} event */
+function onClick({ target, detail }) {
+  const control = target instanceof Element && target.closest("[data-keys], [data-act], .party");
+  if (!(control instanceof HTMLElement)) return;
+  const { keys, act, party } = control.dataset;
+  if (keys) for (const key of ["", ...keys.split(" ")]) engine.press(key);
+  else if (party) pick(puzzle.cast[Number(party)].option, "pick");
+  else pick(optionOf(control), act);
+  if (detail > 0) focusBoard(); // By pointer, not by key.
+  refresh();
+}
+
+/** @param {Event} event */
+function onCount({ target }) {
+  if (!(target instanceof HTMLInputElement) || target.value === "") return;
+  engine.tick(optionOf(target), Math.min(target.valueAsNumber, Number(target.max)));
+  refresh();
+}
+
+async function start() {
+  engine = await startEngine();
+  makeSpreadsheet();
+  makePicker(engine.catalogue(), chooseName);
+  begin(engine.openName("farmer"));
+  drawPicker(engine.catalogue(), "farmer");
+  followAddress();
+  window.addEventListener("hashchange", followAddress);
+  document.addEventListener("keydown", onKey);
+  document.addEventListener("click", onClick);
+  byId("options").addEventListener("input", onCount);
+  byId("file").addEventListener("change", chooseFile);
+  byId("open").addEventListener("click", () => byId("file").click());
+  byId("print").addEventListener("click", () => attempt(printWorksheet));
+  byId("loading").remove();
+}
+
+start().catch((error) => write("loading", `The game could not start: ${error}`));
