@@ -6,7 +6,7 @@ option(RIVER_TOOLS "Build the oracles and the commands" ${PROJECT_IS_TOP_LEVEL})
 option(RIVER_TESTS "Build the tests and the properties" ${RIVER_TOOLS})
 option(RIVER_WERROR "Treat warnings as errors" OFF)
 option(RIVER_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
-option(RIVER_QUICK "Compile quickly from cold: no optimising, and a precompiled header" OFF)
+option(RIVER_QUICK "Compile quickly from cold: little optimising, and a precompiled header" OFF)
 option(RIVER_FUZZ "Build the fuzzers; needs Clang" OFF)
 
 include(ci/cmake/settings.cmake)

@@ -12,7 +12,6 @@ needed=()
     libz3-dev libcli11-dev libfmt-dev libpugixml-dev libncurses-dev)
   test_packages=(catch2 cvc5 librapidcheck-dev python3)
   lint_packages=(git clang-format-19 clang-tidy-22 shellcheck mypy)
-  sanitize_packages=(clang-22 libclang-rt-22-dev)
 }
 
 say() { printf '%s: %s\n' "${0##*/}" "$*" >&2; }

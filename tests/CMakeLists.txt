@@ -2,7 +2,9 @@ find_package(Catch2 REQUIRED GLOBAL)
 
 add_library(river_test_support STATIC support/run.cpp support/temp_dir.cpp)
 target_link_libraries(river_test_support PUBLIC Catch2::Catch2WithMain nlohmann_json::nlohmann_json)
-target_compile_options(river_test_support PUBLIC -O0) # Tests take longer to compile than to run.
+if(NOT RIVER_QUICK) # Its precompiled header needs the same flags everywhere.
+  target_compile_options(river_test_support PUBLIC -O0) # Tests take longer to compile than to run.
+endif()
 river_expose(river_test_support tests/support)
 
 # Makes a test program of each source in `folder`, linked to the libraries that follow.

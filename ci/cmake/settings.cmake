@@ -35,7 +35,7 @@ if(RIVER_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 if(RIVER_QUICK)
-  add_compile_options(-O0)
+  add_compile_options(-Og -w) # Warnings are the ordinary build's job.
 endif()
 
 # Has every target in `folder` and below share one precompiled copy of the library headers.
