@@ -6,6 +6,7 @@
 
 #include "river/audit/files.hpp"
 #include "river/engine/play.hpp"
+#include "river/engine/solution_json.hpp"
 #include "river/puzzle/catalogue.hpp"
 
 namespace river {
@@ -52,6 +53,24 @@ GameFile load_game(const Json& json, const std::filesystem::path& folder) {
   }
   if (!expects) steps.refuse("no step expects anything, so there is nothing to check");
   return game;
+}
+
+std::string record_game(const std::string& puzzle_name, const Puzzle& puzzle, Mode mode,
+                        const std::vector<std::string>& commands) {
+  std::string text =
+      left_open({{"format", game_format},
+                 {"game", "a recorded game"},
+                 {"puzzle", puzzle_name.empty() ? puzzle_to_json(puzzle) : Json(puzzle_name)},
+                 {"mode", name_of(mode)}}) +
+      ",\"steps\":[";
+  Game game(puzzle, mode);
+  for (const std::string& command : commands) {
+    Json state = parse_json(report(game, obey(game, command)));
+    state.erase("message");  // Its wording may change from one release to the next.
+    text += (&command == &commands.front() ? "\n  " : ",\n  ") +
+            json_line({{"do", command}, {"expect", state}});
+  }
+  return text + "\n]}\n";
 }
 
 std::string difference(const Json& expect, const Json& state) {

@@ -30,6 +30,11 @@ bool is_game_file(const Json& json);
 // A path to the puzzle is taken from `folder`. Throws InputError.
 GameFile load_game(const Json& json, const std::filesystem::path& folder);
 
+// Plays the commands, and gives the text of a game file that expects just what followed.
+// `puzzle_name` is the catalogue's, or empty.
+std::string record_game(const std::string& puzzle_name, const Puzzle& puzzle, Mode mode,
+                        const std::vector<std::string>& commands);
+
 // How a reported state differs from what was expected, or nothing.
 std::string difference(const Json& expect, const Json& state);
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "river/audit/claims/page.hpp"
 #include "river/audit/claims/report.hpp"
 #include "river/audit/junit.hpp"
 #include "river/audit/pipeline.hpp"
@@ -69,6 +70,8 @@ class Audit : public Command {
                  "Show each crossing beside the text it came from");
     flags.text("--csv", "FILE", csv_path_, "Also write the verdicts as CSV");
     flags.text("--junit", "FILE", junit_path_, "Also write a JUnit report");
+    flags.text("--report", "FILE.html", page_path_,
+               "Also write a page with charts and the failing answers");
     budget_.declare(flags);
     flags.toggle("--json", json_, "Print one JSON object a row, and nothing else");
   }
@@ -85,11 +88,13 @@ class Audit : public Command {
     streaming_ = std::count(files_.begin(), files_.end(), "-") > 0;
     summary_options_.every_row |= streaming_ || summary_options_.explain;
 
-    const int on_stdout = json_ + (csv_path_ == "-") + (junit_path_ == "-");
+    const int on_stdout = json_ + (csv_path_ == "-") + (junit_path_ == "-") + (page_path_ == "-");
     if (on_stdout > 1)
-      throw InputError("only one of --json, --csv - and --junit - can have standard output");
+      throw InputError("only one of --json and the reports can have standard output");
     if (on_stdout == 0) summary_.emplace(columns_, summary_options_);
-    for (const std::string& report : {csv_path_, junit_path_}) refuse_to_overwrite(report, files_);
+    for (const std::string& report : {csv_path_, junit_path_, page_path_})
+      refuse_to_overwrite(report, files_);
+    columns_.with_model = !page_path_.empty();
   }
 
   Exit run() override {
@@ -98,6 +103,7 @@ class Audit : public Command {
     if (!settings_.certificates.empty()) make_folder(settings_.certificates);
     if (!csv_path_.empty()) csv_.emplace(csv_path_).write(csv_header(columns_));
     if (!junit_path_.empty()) junit_.emplace(junit_path_, "river audit");
+    if (!page_path_.empty()) page_file_.emplace(page_path_);
 
     for (const std::string& file : files_)
       if (!interrupted()) audit_file(file, auditor);
@@ -108,6 +114,10 @@ class Audit : public Command {
     if (summary_) summary_->finish();
     if (csv_) csv_->commit();
     if (junit_) junit_->commit();
+    if (page_file_) {
+      page_file_->write(page_.html());
+      page_file_->commit();
+    }
     return exit_for(outcome_);
   }
 
@@ -124,7 +134,7 @@ class Audit : public Command {
             results.worst = worse(results.worst.value_or(Outcome::passed), outcome_of(graded));
             if (json_) write_json(results.json, graded, columns_);
             if (csv_) write_csv(results.csv, graded, columns_);
-            if (summary_ || junit_) results.rows.push_back(std::move(graded));
+            if (summary_ || junit_ || page_file_) results.rows.push_back(std::move(graded));
           }
           return results;
         },
@@ -141,6 +151,7 @@ class Audit : public Command {
     outcome_ = worse(outcome_, results.worst.value_or(Outcome::passed));
     for (const Graded& row : results.rows) {
       if (summary_) summary_->add(row);
+      if (page_file_) page_.add(row);
       if (junit_)
         junit_->add(file, row.id.value, outcome_of(row),
                     name_of(row.ruling.verdict) + (": " + row.ruling.message));
@@ -154,7 +165,7 @@ class Audit : public Command {
 
   const std::vector<std::string> formats_ = {"detect", "json", "jsonl", "csv", "tsv", "text"};
   std::vector<std::string> files_, single_claims_;
-  std::string format_ = "detect", tuple_, csv_path_, junit_path_;
+  std::string format_ = "detect", tuple_, csv_path_, junit_path_, page_path_;
   claims::Columns columns_;
   claims::Settings settings_;
   AuditSummary::Options summary_options_;
@@ -164,6 +175,8 @@ class Audit : public Command {
   std::optional<AuditSummary> summary_;
   std::optional<NewFile> csv_;
   std::optional<JUnit> junit_;
+  std::optional<NewFile> page_file_;
+  claims::Page page_{columns_};
   Outcome outcome_ = Outcome::passed;
 };
 

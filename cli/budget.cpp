@@ -87,12 +87,7 @@ void BudgetFlags::declare(Flags& flags) {
 Budget BudgetFlags::start(unsigned searches) const {
   static const std::uint64_t usual_bytes = default_bytes();
   static const bool on_terminal = isatty(STDERR_FILENO);
-  [[maybe_unused]] static const int installed = [] {
-    struct sigaction action{};
-    action.sa_handler = [](int) { interrupt_seen = true; };
-    action.sa_flags = SA_RESETHAND;
-    return sigaction(SIGINT, &action, nullptr);
-  }();
+  catch_interrupts();
 
   auto check_in = [began = Clock::now(), seconds = seconds_](const Progress& progress) {
     const Clock::time_point now = Clock::now();
@@ -106,6 +101,15 @@ Budget BudgetFlags::start(unsigned searches) const {
   return {.arrangements = static_cast<std::uint64_t>(arrangements_),
           .bytes = (bytes_ ? bytes_ : usual_bytes) / searches,
           .check_in = check_in};
+}
+
+void catch_interrupts() {
+  [[maybe_unused]] static const int once = [] {
+    struct sigaction action{};
+    action.sa_handler = [](int) { interrupt_seen = true; };
+    action.sa_flags = SA_RESETHAND;
+    return sigaction(SIGINT, &action, nullptr);
+  }();
 }
 
 bool interrupted() { return interrupt_seen; }

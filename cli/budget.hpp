@@ -13,8 +13,7 @@ class BudgetFlags {
   explicit BudgetFlags(double seconds = 0) : seconds_(seconds) {}
   void declare(Flags& flags);
 
-  // The clock starts now. `searches` is how many will share the memory. From here on, Ctrl-C ends
-  // a search as undecided; a second one ends the program.
+  // The clock starts now. `searches` is how many will share the memory. Ctrl-C ends a search.
   Budget start(unsigned searches = 1) const;
 
  private:
@@ -23,6 +22,8 @@ class BudgetFlags {
   double seconds_;           // 0 for no limit.
 };
 
+// From here on, Ctrl-C sets `interrupted` and ends a read; a second one ends the program.
+void catch_interrupts();
 bool interrupted();
 
 // Rubs out the progress line, if there is one.

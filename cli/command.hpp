@@ -74,6 +74,8 @@ Listing strategy_command();
 Listing list_command();
 Listing show_command();
 Listing play_command();
+Listing worksheet_command();
+Listing graph_command();
 Listing serve_command();
 Listing theorems_command();
 

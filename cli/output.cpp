@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <utility>
 
+#include "river/cli/table.hpp"
 #include "river/puzzle/error.hpp"
 
 namespace river::cli {
@@ -27,16 +28,10 @@ Output& out() {
 }
 
 void say_wrapped(std::string_view lead, std::string_view text) {
-  constexpr std::size_t width = 80;
+  constexpr int width = 80;
   const std::string indent(lead.size(), ' ');
-  const std::size_t room = width - lead.size();
-  do {
-    std::size_t end = text.size() <= room ? text.size() : text.rfind(' ', room);
-    if (end == std::string_view::npos) end = std::min(text.find(' '), text.size());
-    say("{}{}", lead, text.substr(0, end));
-    text.remove_prefix(std::min(end + 1, text.size()));
-    lead = indent;
-  } while (!text.empty());
+  for (const std::string& line : wrapped(text, width - static_cast<int>(lead.size())))
+    say("{}{}", std::exchange(lead, indent), line);
 }
 
 void complain(std::string_view message) {

@@ -6,7 +6,9 @@
 #include <iostream>
 
 #include "river/audit/files.hpp"
-#include "river/cli/command.hpp"
+#include "river/audit/game_file.hpp"
+#include "river/cli/budget.hpp"
+#include "river/cli/full_screen.hpp"
 #include "river/cli/output.hpp"
 #include "river/cli/story.hpp"
 #include "river/engine/words.hpp"
@@ -32,27 +34,55 @@ class Play : public Command {
     flags.puzzle(name_, Flags::Need::optional);
     flags.choice("--mode", {"challenge", "practice"}, mode_,
                  "A challenge ends at the second mistake; practice has undo and hints");
+    flags.toggle("--lines", lines_, "Play line by line even on a terminal, as for a screen reader");
+    flags.text("--record", "FILE", record_path_, "Save the game, for `river verify` to replay");
     flags.toggle("--json", json_, "Print an object for the start and for each command");
   }
 
   Exit run() override {
     if (name_ == "-")
       throw InputError("play reads commands from standard input, so not the puzzle too");
+    if (record_path_ == "-")
+      throw InputError("--record", "the game has standard output, so name a file");
     const Mode asked = mode_ == "challenge" ? Mode::challenge : Mode::practice;
     Game game(open_puzzle(name_), mode_.empty() ? usual_mode(name_) : asked);
+    refuse_to_overwrite(record_path_, {name_});
+    std::optional<NewFile> record;
+    if (!record_path_.empty()) record.emplace(record_path_);
+
+    const bool wants_screen = !json_ && !lines_ && Controls::can_show(game.puzzle());
+    if (const std::unique_ptr<Screen> screen = wants_screen ? Screen::open() : nullptr) {
+      Controls controls(game.puzzle(), game.mode());
+      play_full_screen(*screen, controls);
+      game = controls.game();
+      commands_ = controls.commands();
+    } else {
+      play_lines(game);
+    }
+
+    if (record && commands_.empty()) complain("no move was made, so no game is saved");
+    if (!record || commands_.empty()) return Exit::ok;
+    record->write(
+        record_game(names_a_file(name_) ? "" : name_, game.puzzle(), game.mode(), commands_));
+    record->commit();
+    return Exit::ok;
+  }
+
+  void play_lines(Game& game) {
+    catch_interrupts();
     if (!json_) {
       say_story(game.puzzle());
       say("");
       say_wrapped("", how_to_play(game));
     }
     answer(game, greet(game));
-    for (std::string line; std::getline(std::cin, line);) {
-      const std::string text = as_utf8(line);
-      const std::string_view command = trimmed(text);
+    for (std::string line; !interrupted() && std::getline(std::cin, line);) {
+      const std::string command(trimmed(as_utf8(line)));
       if (lower_case(command) == "quit") break;
-      if (!command.empty()) answer(game, obey(game, command));
+      if (command.empty()) continue;
+      answer(game, obey(game, command));
+      if (!record_path_.empty()) commands_.push_back(command);
     }
-    return Exit::ok;
   }
 
   void answer(const Game& game, const Reply& reply) const {
@@ -65,15 +95,17 @@ class Play : public Command {
     out().flush();
   }
 
-  std::string name_ = "farmer", mode_;
-  bool json_ = false;
+  std::string name_ = "farmer", mode_, record_path_;
+  bool json_ = false, lines_ = false;
+  std::vector<std::string> commands_;
 };
 
 }  // namespace
 
 Listing play_command() {
   return {"play", "Play a puzzle; the farmer's, unless another is named",
-          "river play missionaries --mode practice", std::make_unique<Play>()};
+          "river play missionaries --mode practice --record my-game.json",
+          std::make_unique<Play>()};
 }
 
 }  // namespace river::cli

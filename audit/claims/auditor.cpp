@@ -42,6 +42,7 @@ Auditor::Auditor(const Columns& columns, Settings settings) : settings_(std::mov
   for (const std::string& name : columns.groups) groups_.push_back(want(name));
   for (std::size_t column : {route, text, claims}) wanted_.columns[column].answer = true;
   for (const auto& claim : single_claims_) wanted_.columns[claim.second].answer = true;
+  if (columns.with_model) wanted_.columns[model_.emplace(want("model"))].required = false;
   if (!columns.labels.empty()) labels_ = want(columns.labels);
   // A column that the user has given another job is not also the route or the text.
   for (Column answer : {route, text})
@@ -106,6 +107,7 @@ Graded Auditor::grade(rows::Row row, const std::string& file) {
   if (!has(graded.id))
     graded.id = {Cell::Type::text, (file == "-" ? "stdin" : file) + ":" + std::to_string(row.line)};
   for (std::size_t column : groups_) graded.groups.push_back(row.cells[column].value);
+  if (model_) graded.model = row.cells[*model_].value;
   if (labels_) graded.label = row.cells[*labels_];
   try {
     if (!row.trouble.empty()) throw InputError(row.trouble);

@@ -17,6 +17,7 @@ struct Columns {
   std::string id, puzzle, route, text, claims, labels;
   std::vector<std::pair<Key, std::string>> single_claims;
   std::vector<std::string> groups;
+  bool with_model = false;  // Read the column `model`, where there is one.
   // For rows that name no puzzle. `{column}` in it becomes the row's cell.
   std::string default_puzzle;
 };
@@ -29,6 +30,7 @@ struct Graded {
   bool from_route = false;  // The answer is the row's route, not its text.
   std::string text;         // The answer, to which the reading's spans point.
   std::vector<std::string> groups;
+  std::string model;
   rows::Cell label;
 
   // The user's own grade, if it can be read.
@@ -59,7 +61,7 @@ class Auditor {
   rows::Wanted wanted_;
   std::vector<std::pair<Key, std::size_t>> single_claims_;
   std::vector<std::size_t> groups_;
-  std::optional<std::size_t> labels_;
+  std::optional<std::size_t> labels_, model_;
 
   std::shared_ptr<Dossier> fixed_default_;
   std::vector<std::string> pattern_;     // The default puzzle's text around its columns.

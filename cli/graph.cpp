@@ -1,0 +1,96 @@
+// river graph
+#include "river/engine/graph.hpp"
+
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "river/audit/files.hpp"
+#include "river/cli/command.hpp"
+#include "river/engine/words.hpp"
+#include "river/puzzle/json.hpp"
+#include "river/puzzle/names.hpp"
+
+namespace river::cli {
+namespace {
+
+std::string as_json(const Puzzle& puzzle, const Graph& graph) {
+  Json nodes = Json::array(), edges = Json::array();
+  for (const Graph::Node& node : graph.nodes) {
+    nodes.push_back({{"near", head_names(puzzle, node.near)},
+                     {"far", head_names(puzzle, node.far)},
+                     {"boat", name_of(node.boat)},
+                     {"goal", node.goal},
+                     {"shortest", node.shortest}});
+    if (node.unsafe) nodes.back()["unsafe"] = refusal_in_words(puzzle, *node.unsafe);
+  }
+  for (const Graph::Edge& edge : graph.edges)
+    edges.push_back({{"from", edge.from},
+                     {"to", edge.to},
+                     {"load", head_names(puzzle, edge.load)},
+                     {"cost", edge.cost},
+                     {"shortest", edge.shortest}});
+  return json_line({{"nodes", nodes}, {"edges", edges}}) + "\n";
+}
+
+// Graphviz reads and writes temporary files, so that neither side can block the other.
+std::string as_svg(const std::string& dot) {
+  auto close = [](std::FILE* file) { std::fclose(file); };
+  const std::unique_ptr<std::FILE, decltype(close)> in(std::tmpfile(), close),
+      out(std::tmpfile(), close);
+  if (!in || !out || std::fputs(dot.c_str(), in.get()) < 0 ||
+      std::fseek(in.get(), 0, SEEK_SET) != 0)
+    throw InputError("cannot write a temporary file for Graphviz");
+
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_adddup2(&actions, fileno(in.get()), STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, fileno(out.get()), STDOUT_FILENO);
+  std::string program = "dot", format = "-Tsvg";
+  char* argv[] = {program.data(), format.data(), nullptr};
+  pid_t child = 0;
+  const int error = posix_spawnp(&child, argv[0], &actions, nullptr, argv, environ);
+  posix_spawn_file_actions_destroy(&actions);
+  if (error != 0) throw InputError("SVG needs `dot`, from the package graphviz; DOT needs nothing");
+  int status = 0;
+  if (waitpid(child, &status, 0) != child || status != 0 || std::fseek(out.get(), 0, SEEK_SET) != 0)
+    throw InputError("Graphviz failed to draw the graph");
+
+  std::string svg;
+  for (int byte; (byte = std::fgetc(out.get())) != EOF;) svg += static_cast<char>(byte);
+  return svg;
+}
+
+class GraphCommand : public Command {
+  void declare(Flags& flags) override {
+    flags.puzzle(name_);
+    flags.text("-o,--output", "FILE", path_, "Where to write it (default: standard output)");
+    flags.toggle("--unsafe", unsafe_,
+                 "Add the unsafe arrangements one crossing away, with reasons");
+    flags.toggle("--svg", svg_, "Draw it with Graphviz; a FILE that ends in .svg means the same");
+    flags.json(json_);
+  }
+
+  Exit run() override {
+    svg_ = svg_ || path_.ends_with(".svg");
+    if (svg_ && json_) throw InputError("SVG and --json do not go together");
+    const Puzzle puzzle = open_puzzle(name_);
+    refuse_to_overwrite(path_, {name_});
+    const Graph graph = graph_of(puzzle, unsafe_);
+    const std::string text = json_ ? as_json(puzzle, graph) : as_dot(puzzle, graph);
+    write_whole(path_, svg_ ? as_svg(text) : text);
+    return Exit::ok;
+  }
+
+  std::string name_, path_ = "-";
+  bool unsafe_ = false, svg_ = false, json_ = false;
+};
+
+}  // namespace
+
+Listing graph_command() {
+  return {"graph", "Write the state graph as DOT or SVG, with the shortest routes marked",
+          "river graph farmer --unsafe -o farmer.svg", std::make_unique<GraphCommand>()};
+}
+
+}  // namespace river::cli

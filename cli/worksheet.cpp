@@ -1,0 +1,42 @@
+// river worksheet
+#include "river/engine/worksheet.hpp"
+
+#include "river/audit/files.hpp"
+#include "river/cli/budget.hpp"
+#include "river/cli/output.hpp"
+
+namespace river::cli {
+namespace {
+
+class Worksheet : public Command {
+  void declare(Flags& flags) override {
+    flags.puzzle(name_);
+    flags.text("-o,--output", "FILE.html", path_, "Where to write it (default: standard output)");
+    budget_.declare(flags);
+  }
+
+  Exit run() override {
+    const Puzzle puzzle = open_puzzle(name_);
+    refuse_to_overwrite(path_, {name_});
+    const Solution solution = solve(puzzle, {.budget = budget_.start()});
+    clear_progress();
+    if (!solution.stopped.empty()) {
+      complain("no worksheet was written: " + solution.stopped);
+      return Exit::undecided;
+    }
+    write_whole(path_, worksheet(puzzle, solution));
+    return Exit::ok;
+  }
+
+  std::string name_, path_ = "-";
+  BudgetFlags budget_;
+};
+
+}  // namespace
+
+Listing worksheet_command() {
+  return {"worksheet", "Write a sheet to print: the rules, a table to fill in, and the solution",
+          "river worksheet farmer -o farmer.html", std::make_unique<Worksheet>()};
+}
+
+}  // namespace river::cli
