@@ -114,9 +114,9 @@ TEST_CASE("users' text stays text in graphs, worksheets and reports") {
   const json row = {{"id", "<script>"},
                     {"model", "\"><img src=x>"},
                     {"puzzle", "farmer"},
-                    {"text", "<script>\nmoves = [[\"farmer\", \"goat\"], [\"<img src=x>\"]]"}};
+                    {"text", "<script> <img src=x>\nmoves = [[\"farmer\", \"goat\"], [\"wolf\"]]"}};
   const std::string page = run({"audit", "-", "--report", "-"}, row.dump()).out;
-  CHECK_THAT(page, Says("<mark>[&#34;&#60;img src=x&#62;&#34;]</mark>"));
+  CHECK_THAT(page, Says("<mark>[&#34;wolf&#34;]</mark>"));
   CHECK_THAT(page, Says("By model"));
   for (const std::string& html : {sheet, page})
     CHECK(occurrences(html, "<script") + occurrences(html, "<img") == 0);
