@@ -1,0 +1,78 @@
+"""Keeps the JSON Schema in step with the loader, by trying the loader on each thing that it says."""
+
+import copy
+import json
+import os
+import pathlib
+import subprocess
+import unittest
+
+SCHEMA = json.loads(pathlib.Path("docs/puzzle.schema.json").read_text())
+FULL = {
+    "format": 1, "name": "n", "description": "d", "limit": 9,
+    "boat": {"seats": 2, "start": "far"},
+    "passengers": [{"name": "x", "count": 2, "rows": False, "start": "far", "goal": "any", "time": 3,
+                    "aliases": ["y"]}],
+    "rules": [{"never": "x > 5", "where": "boat", "why": "w"}],
+}
+SAMPLES = {"integer": 1, "string": "x", "boolean": True, "array": [], "object": {}}
+GONE = object()
+
+
+def loaded(path=(), value=None):
+    """What the loader makes of FULL with one value changed; None if it refuses."""
+    file = copy.deepcopy(FULL)
+    if path:
+        parent = at(file, path[:-1])
+        parent.pop(path[-1]) if value is GONE else parent.__setitem__(path[-1], value)
+    river = os.environ["RIVER_BUILD"] + "/river"
+    ran = subprocess.run([river, "show", "-", "--json"], input=json.dumps(file), text=True, capture_output=True)
+    assert ran.returncode in (0, 2), ran.stderr
+    return json.loads(ran.stdout) if ran.returncode == 0 else None
+
+
+def at(value, path):
+    return at(value[path[0]], path[1:]) if path else value
+
+
+def parts(schema=SCHEMA, path=()):
+    yield path, schema
+    for key, part in schema.get("properties", {}).items():
+        yield from parts(part, path + (key,))
+    if "items" in schema:
+        yield from parts(schema["items"], path + (0,))
+
+
+class Schema(unittest.TestCase):
+    def test_keys(self):
+        for path, part in parts():
+            if part["type"] == "object":
+                with self.subTest(path):
+                    self.assertEqual(set(part["properties"]), set(at(loaded(), path)))
+                    self.assertIs(part["additionalProperties"], False)
+                    self.assertIsNone(loaded(path + ("unheard_of",), 1))
+                    needed = [key for key in part["properties"] if not loaded(path + (key,), GONE)]
+                    self.assertEqual(needed, part["required"])
+
+    def test_values(self):
+        for path, part in list(parts())[1:]:
+            with self.subTest(path):
+                good = part.get("enum", []) + [part[end] for end in ("minimum", "maximum") if end in part]
+                bad = [sample for kind, sample in SAMPLES.items() if kind != part["type"]]
+                bad += [part["minimum"] - 1, part["maximum"] + 1] if "minimum" in part else []
+                bad += [word for word in ("any", "boat", "x") if word not in part.get("enum", [word])]
+                self.assertEqual([value for value in good if not loaded(path, value)], [])
+                self.assertEqual([value for value in bad if loaded(path, value)], [])
+                if "default" in part:
+                    self.assertEqual(loaded(path, GONE), loaded(path, part["default"]))
+
+    def test_lengths(self):
+        makers = {"passengers": lambda i: {"name": f"k{i}k" if i else "x"}, "rules": lambda _: {"never": "x"}}
+        for key, make in makers.items():
+            most = SCHEMA["properties"][key]["maxItems"]
+            self.assertTrue(loaded((key,), [make(i) for i in range(most)]))
+            self.assertIsNone(loaded((key,), [make(i) for i in range(most + 1)]))
+        self.assertIsNone(loaded(("passengers",), []))
+
+
+unittest.main()
