@@ -182,7 +182,8 @@ Ruling judge(const std::shared_ptr<Dossier>& dossier, const Case& question) {
   if (question.route || question.text) {
     judge_answer(ruling, question);
   } else if (question.claims.empty()) {
-    throw InputError("the row has no route, no text and no claims");
+    throw InputError(
+        "the row has no route, no text and no claims (--text-column names another column)");
   } else {
     ruling.rule(Verdict::confirmed);
   }
