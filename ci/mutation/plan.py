@@ -1,0 +1,74 @@
+"""What is mutated, and the checks that each part must pass, likeliest and cheapest first."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Check:
+    name: str
+    command: tuple[str, ...]  # Its first word is a path in the build folder.
+    also_runs: tuple[str, ...] = ()
+
+    @property
+    def programs(self) -> tuple[str, ...]:
+        return self.command[0], *self.also_runs
+
+
+@dataclass(frozen=True)
+class Part:
+    name: str
+    patterns: tuple[str, ...]
+    library: str
+    optimise: str  # The search must run fast. The others take longer to compile than to run.
+    checks: tuple[Check, ...]
+
+
+def modules(folder: str, *names: str) -> tuple[str, ...]:
+    return tuple(f"{folder}/{name}.[ch]pp" for name in names)
+
+
+def tests(name: str, *also_runs: str) -> Check:
+    return Check(f"{name}_test", (f"tests/{name}_test", "--abort"), also_runs)
+
+
+def laws(name: str) -> Check:
+    return Check(f"{name}_laws", ("tests/properties_test", "--abort", "-#", f"[#{name}_laws]"))
+
+
+VERIFY = Check("river verify", ("river", "verify"))
+# The rest of commands_test is slow, and repeats `river verify` or tests the command line.
+COMMANDS = Check(
+    "commands_test", ("tests/commands_test", "--abort", "solve lists*,a budget*,play*"), ("river",)
+)
+PROOFS = tests("proofs", "river", "river-check")
+
+PARTS = (
+    Part(
+        "rules and game",
+        modules("engine", "safety", "referee", "identity", "loads", "game"),
+        "river_engine",
+        "-O1",
+        (tests("wording"), tests("search"), laws("crossing"), laws("farmer"), VERIFY, COMMANDS),
+    ),
+    Part(
+        "search",
+        modules("engine", "search", "search/*"),
+        "river_engine",
+        "-O1",
+        (tests("search"), laws("search"), laws("crossing"), laws("certificate"), VERIFY, COMMANDS),
+    ),
+    Part(
+        "loader",
+        tuple(f"puzzle/{name}.cpp" for name in ("load", "condition", "json", "parse_json")),
+        "river_puzzle",
+        "-O0",
+        (tests("load"), tests("naming"), tests("wording"), laws("rewriting"), VERIFY),
+    ),
+    Part(
+        "checker",
+        modules("oracles/checker", "checker", "crossing", "field", "puzzle"),
+        "river_checker",
+        "-O0",
+        (tests("checker", "river-check", "river"), laws("certificate"), PROOFS),
+    ),
+)
