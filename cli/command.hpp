@@ -31,6 +31,9 @@ class Flags {
   void argument(const char* name, std::string& value, const char* help, Need need = Need::required);
   void arguments(const char* name, std::vector<std::string>& values, const char* help, Need need);
   void puzzle(std::string& value, Need need = Need::required);
+  // Another program's command line: all that follows `--`, untouched.
+  void program(std::vector<std::string>& words, const char* help);
+  std::vector<std::string>* program() const { return program_; }
 
   void toggle(const char* name, bool& value, const char* help);
   void json(bool& value);
@@ -47,6 +50,7 @@ class Flags {
 
  private:
   CLI::App& app_;
+  std::vector<std::string>* program_ = nullptr;
 };
 
 class Command {
@@ -77,6 +81,7 @@ Listing play_command();
 Listing worksheet_command();
 Listing graph_command();
 Listing serve_command();
+Listing conform_command();
 Listing theorems_command();
 
 }  // namespace river::cli

@@ -20,6 +20,11 @@ void Flags::puzzle(std::string& value, Need need) {
            need);
 }
 
+void Flags::program(std::vector<std::string>& words, const char* help) {
+  arguments("COMMAND", words, help, Need::optional);
+  program_ = &words;
+}
+
 void Flags::toggle(const char* name, bool& value, const char* help) {
   app_.add_flag(name, value, help);
 }
@@ -80,12 +85,14 @@ Exit dispatch(std::vector<Listing> listings, int argc, char** argv) {
   app.set_version_flag("--version", "river " RIVER_VERSION, "Print the version");
   app.require_subcommand(1);
   std::vector<std::string> names;
+  std::vector<std::string>* program = nullptr;
   for (Listing& listing : listings) {
     CLI::App* command = app.add_subcommand(listing.name, listing.summary);
     command->footer(std::string("Example:\n  ") + listing.example);
     Flags flags(*command);
     listing.command->declare(flags);
     names.emplace_back(listing.name);
+    if (argc > 1 && names.back() == argv[1]) program = flags.program();
   }
   app.footer(
       "Exit codes: 0 answered or passed, 1 refuted, 2 bad usage or input, 3 undecided or "
@@ -100,13 +107,17 @@ Exit dispatch(std::vector<Listing> listings, int argc, char** argv) {
   if (chosen == names.end() && !word.starts_with('-'))
     throw InputError("unknown command " + in_quotes(word) + suggestion(word, names) +
                      " (`river --help` lists them)");
+  // CLI11 would take a word such as [a,b] apart.
+  char** const end = argv + argc;
+  char** const dashes = program ? std::find(argv, end, std::string_view("--")) : end;
   try {
-    app.parse(argc, argv);
+    app.parse(static_cast<int>(dashes - argv), argv);
   } catch (const CLI::ParseError& error) {
     if (error.get_exit_code() == 0) return static_cast<Exit>(app.exit(error));
     throw InputError(printable(error.what()) + " (see `river " +
                      (chosen == names.end() ? "" : word + " ") + "--help`)");
   }
+  if (dashes != end) program->insert(program->end(), dashes + 1, end);
   for (Listing& listing : listings)
     if (app.got_subcommand(listing.name)) return listing.command->run();
   return Exit::bad_input;
