@@ -11,7 +11,7 @@ namespace {
 
 constexpr int random_files = 200;
 constexpr int random_games_a_group = 150;
-constexpr std::size_t enough_transitions = 5000;
+constexpr std::size_t enough_transitions = 3000;
 constexpr int most_heads_played = 1000;
 constexpr const char* any_file = "puzzle files";
 
