@@ -11,7 +11,11 @@ namespace {
 constexpr std::int64_t most_heads = 10'000'000;
 
 // About a second's search, so that no front end hangs on a hint.
+#ifdef __EMSCRIPTEN__
+Budget hint_budget() { return {.bytes = 64 << 20, .work = 5'000'000}; }
+#else
 Budget hint_budget() { return {.bytes = 256 << 20, .work = 100'000'000}; }
+#endif
 
 }  // namespace
 

@@ -33,4 +33,9 @@ if(RIVER_ENGINE)
     add_test(NAME ${name}_test COMMAND python3 tests/docs/${name}_test.py WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set_tests_properties(${name}_test PROPERTIES ENVIRONMENT RIVER_BUILD=${PROJECT_BINARY_DIR})
   endforeach()
+
+  # Only compiled, so that it is linted and cannot go stale. ci/web builds it into the page.
+  add_library(river_bindings OBJECT ${PROJECT_SOURCE_DIR}/web/bindings.cpp)
+  target_link_libraries(river_bindings PRIVATE river_engine nlohmann_json::nlohmann_json)
+  target_compile_options(river_bindings PRIVATE -O0)
 endif()

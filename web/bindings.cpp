@@ -25,7 +25,7 @@ namespace {
 constexpr std::size_t routes_listed = 12;
 
 // The page waits while it searches, so it searches for about a second at most.
-Budget page_budget() { return {.bytes = 128 << 20, .work = 20'000'000}; }
+Budget page_budget() { return {.bytes = 64 << 20, .work = 5'000'000}; }
 
 std::optional<Controls> opened;
 
@@ -98,6 +98,7 @@ Json open_puzzle(const Puzzle& puzzle, Mode mode) {
       {"rules", rules_in_words(puzzle)},
       {"verdict", solution_in_words(puzzle, solve(puzzle, {.budget = page_budget()}))},
       {"seats", counted(puzzle.seats, "seat")},
+      {"boatStart", name_of(puzzle.boat_start)},
       {"timed", puzzle.timed()},
       {"ticking", fresh.by_ticking()},
       {"cast", cast_of(puzzle)},
@@ -113,8 +114,11 @@ Json shortest_routes() {
       puzzle,
       {.list = routes_listed, .longest_listed = most_worksheet_crossings, .budget = page_budget()});
   Json routes = Json::array();
-  for (const Route& route : solution.listed)
-    routes.push_back(route_in_words(puzzle, route, most_worksheet_crossings));
+  for (const Route& route : solution.listed) {
+    Json& loads = routes.emplace_back(Json::array());
+    for (std::size_t step = 0; step < route.size(); ++step)
+      loads.push_back(load_in_words(puzzle, route[step]));
+  }
   return {{"routes", routes}, {"unlisted", unlisted_routes(solution)}};
 }
 

@@ -17,11 +17,20 @@ const MOST_FILE_MIB = 1;
 
 const title = () => puzzle.title || "A river crossing";
 
+/** A count of routes can fill screens. @param {string} words */
+const abridged = (words) =>
+  words.replace(/\d{40,}/g, (digits) => `${digits.slice(0, 12)}… (${digits.length} digits)`);
+
 function drawRoutes() {
   const { routes, unlisted } = engine.routes();
-  writeList("route-list", routes.map((route) => route.replaceAll("->", "→").replaceAll("<-", "←")));
+  /** @param {string} load @param {number} step */
+  const crossing = (load, step) =>
+    (step % 2 === 0) === (puzzle.boatStart === "near")
+      ? element("span", { class: "out" }, `${load} →`)
+      : element("span", { class: "back" }, `← ${load}`);
+  byId("route-list").replaceChildren(...routes.map((one) => element("li", {}, ...one.map(crossing))));
   if (routes.length === 0) write("more-routes", "There is no route to list here.");
-  else write("more-routes", unlisted && `And ${unlisted} more.`);
+  else write("more-routes", unlisted && abridged(`And ${unlisted} more.`));
 }
 
 function draw() {
@@ -75,7 +84,7 @@ function begin(opened) {
   view = engine.view();
   write("title", title());
   write("description", puzzle.description);
-  write("verdict", puzzle.verdict);
+  write("verdict", abridged(puzzle.verdict));
   writeList("rules", puzzle.rules);
   byId("time").hidden = !puzzle.timed;
   byId("game").classList.toggle("ticking", puzzle.ticking);

@@ -32,7 +32,7 @@ function figure({ cast }, view, bank, index) {
 export function drawScene(puzzle, view) {
   for (const bank of /** @type {const} */ (["near", "far"]))
     byId(bank).replaceChildren(...puzzle.cast.map((_, index) => figure(puzzle, view, bank, index)));
-  byId("scene").classList.toggle("crowded", byId("near").querySelectorAll(".token").length > 6);
+  byId("scene").classList.toggle("crowded", byId("near").querySelectorAll(".token").length > 4);
   byId("boat").dataset.bank = view.boat;
   byId("boat").setAttribute("aria-label", `Boat with ${puzzle.seats}, at the ${view.boat} bank`);
   write("seats", `Boat · ${puzzle.seats}`);

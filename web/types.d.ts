@@ -24,6 +24,7 @@ interface Puzzle {
   rules: string[];
   verdict: string;
   seats: string;
+  boatStart: Bank;
   timed: boolean;
   ticking: boolean;
   cast: Party[];
