@@ -7,11 +7,11 @@ export function makeOptions({ cast }, view) {
   const made = view.options.map(({ label }, option) => {
     const index = cast.findIndex((party) => party.option === option);
     const face = [token(cast, index), caption(label)];
-    const common = { class: "option", "data-option": String(option), title: label, "aria-label": label };
+    const common = { class: "option", "data-option": String(option), title: label };
     if (cast[index].count === 1) return element("button", { ...common, "data-act": "pick" }, ...face);
     return element(
       "div",
-      { ...common, class: "option stepper", role: "group" },
+      { ...common, class: "option stepper", role: "group", "aria-label": label },
       ...face,
       element("button", { "data-act": "fewer", "aria-label": `Fewer ${label}` }, "−"),
       element("input", { type: "number", min: "0", "aria-label": `How many ${label}` }),

@@ -96,7 +96,7 @@ function begin(opened) {
 function share(choice) {
   const hash = encodeURIComponent(choice).replace(/%3A|%3D|%2C/g, decodeURIComponent);
   const fits = hash.length <= LONGEST_ADDRESS;
-  location.hash = fits ? hash : "";
+  history.pushState(null, "", fits ? `#${hash}` : "#");
   address = location.hash;
   if (!fits) write("trouble", "This puzzle is too long for the address. To share it, send the file.");
 }
