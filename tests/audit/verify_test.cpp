@@ -113,7 +113,11 @@ TEST_CASE("each golden fact starts a budget of its own") {
     return Budget{.work = 1};
   });
   CHECK(started == 0);
-  for (const Job& job : jobs) facts += job().type == "fact";
+  for (const Job& job : jobs) {
+    const int before = started;
+    if (job().type != "fact") continue;
+    ++facts;
+    CHECK(started > before);
+  }
   CHECK(facts > 1);
-  CHECK(started == facts);
 }

@@ -94,8 +94,9 @@ TEST_CASE("solve has five JSON shapes") {
   CHECK(solved["route"][0] == json::array({"farmer", "goat"}));
   solved.erase("route");
   CHECK(solved == R"({"status":"solved","minimum":7,"routes":"2"})"_json);
-  CHECK(answer({"solve", "shepherds:pairs=4"}) ==
-        R"({"status":"impossible","reason":"unreachable","reachable":"11"})"_json);
+  CHECK(
+      answer({"solve", "shepherds:pairs=4"}) ==
+      R"({"status":"impossible","reason":"unreachable","reachable":"11","theorem":"two-seats"})"_json);
   CHECK(answer({"solve", "bridge:limit=16"}) ==
         R"({"status":"impossible","reason":"over_limit","minimum":17})"_json);
   CHECK(answer({"solve", "missionaries:m=1,c=2"}) ==
@@ -228,7 +229,7 @@ TEST_CASE("reports keep odd names as text") {
   const std::string odd = folder.write("<&\"\x01\x1b\uffff.json", farmer_game("<&]]>").dump());
   const std::string right = folder.write("right.json", farmer_game("0010").dump());
   json report = answer(
-      {"verify", odd, right, "family", "--max-seconds", "1e-9", "--junit", folder.path("r.xml")},
+      {"verify", odd, right, "family", "--max-arrangements", "1", "--junit", folder.path("r.xml")},
       1);
   CHECK(report["status"] == "failed");
   CHECK(report["checks"][0]["name"] == odd);

@@ -32,6 +32,8 @@ class Manual(unittest.TestCase):
         for page in PAGES:
             with tempfile.TemporaryDirectory() as folder:
                 os.symlink(pathlib.Path("docs").resolve(), folder + "/docs")
+                for name, code in re.findall(r"`(\w+\.py)`[^\n]*:\n\n```python\n(.*?)^```", page.read_text(), re.S | re.M):
+                    pathlib.Path(folder, name).write_text(code)
                 for block in blocks(page, "console"):
                     for example in re.split(r"^\$ ", block, flags=re.M)[1:]:
                         command, _, output = example.partition("\n")
