@@ -11,7 +11,7 @@ from pathlib import Path
 
 from limited import Ending, run_limited
 from mutants import Mutant
-from plan import PARTS, Check, Part
+from plan import PARTS, Check
 
 CHECKS = list(dict.fromkeys(check for part in PARTS for check in part.checks))
 PROGRAMS = sorted({program for check in CHECKS for program in check.programs})
@@ -64,6 +64,7 @@ class Workshop:
             for path in sorted(self.tree.glob(pattern))
         }
         self.compiles: dict[str, list[str]] = {}  # By source: the command, without its files.
+        self.libraries: dict[str, str] = {}  # By source, if it is built into one.
         self.links: dict[str, list[str]] = {}  # By program.
         self.seconds: dict[Check, float] = {}  # What each check takes with no mutant.
 
@@ -74,7 +75,10 @@ class Workshop:
         output_of(["cmake", "--build", "build", "--target", *PROGRAMS], self.tree)
         for unit in json.loads((self.build / "compile_commands.json").read_text()):
             words = [word for word in shlex.split(unit["command"]) if word != "-Werror"]
-            self.compiles[os.path.relpath(unit["file"], self.tree)] = words[: words.index("-o")]
+            source = os.path.relpath(unit["file"], self.tree)
+            self.compiles[source] = words[: words.index("-o")]
+            if library := re.search(r"CMakeFiles/(river_\w+)\.dir/", unit["command"]):
+                self.libraries[source] = library[1]
         for program in PROGRAMS:
             words = shlex.split(output_of(["ninja", "-t", "commands", "-s", program], self.build))
             self.links[program] = [word for word in words if word not in (":", "&&")]
@@ -91,49 +95,57 @@ class Workshop:
             self.seconds[check] = ending.seconds
 
     def judge(self, mutant: Mutant) -> Verdict:
+        readers = [unit for unit in self.libraries if self.reads(unit, mutant.file)]
+        nearest = [unit for unit in readers if unit in self.parts]
+        verdict = self.judge_in(nearest, mutant)
+        if verdict.outcome == "survived" and nearest != readers:
+            return self.judge_in(readers, mutant)  # Inline code may be used only further off.
+        return verdict
+
+    def judge_in(self, units: list[str], mutant: Mutant) -> Verdict:
         part = self.parts[mutant.file]
-        objects = self.compile(mutant, part)
-        if objects is None:
+        if not self.compile(units, mutant):
             return Verdict("invalid")
+        is_optimised = part.optimise != "-O0" and all(unit in self.parts for unit in units)
+        slowdown = 4 if is_optimised else 20
         linked: set[str] = set()
         for check in part.checks:
             for program in set(check.programs) - linked:
-                uses_part = f"/lib{part.library}.a" in " ".join(self.links[program])
-                self.link(program, objects if uses_part else [])
+                self.link(program, units)
                 linked.add(program)
-            slowdown = 20 if part.optimise == "-O0" else 4
             ending = self.run(check, 3 + slowdown * self.seconds[check])
             if ending.how != "passed":
                 return Verdict("caught", check.name, ending.how, ending.test_case)
         return Verdict("survived")
 
-    def compile(self, mutant: Mutant, part: Part) -> list[str] | None:
-        """The objects that the mutant changes, or None if it does not compile."""
+    def compile(self, units: list[str], mutant: Mutant) -> bool:
         path = self.tree / mutant.file
         source, stat = path.read_text(), path.stat()
-        sources = [file for file in self.parts if file.endswith(".cpp")]
-        units = [unit for unit in sources if self.reads(unit, mutant.file)]
-        commands = {unit: self.compiler(unit, part) for unit in units}
-        objects = [str(self.scratch / f"{number}.o") for number in range(len(units))]
+        builds = [self.compiler(unit) + ["-c", unit, "-o", self.object_of(unit)] for unit in units]
         try:
             path.write_text(mutant.applied_to(source))
-            for unit, target in zip(units, objects):
-                command = [*commands[unit], "-c", unit, "-o", target]
-                if subprocess.run(command, cwd=self.tree, capture_output=True).returncode != 0:
-                    return None
+            runs = (subprocess.run(words, cwd=self.tree, capture_output=True) for words in builds)
+            return all(run.returncode == 0 for run in runs)
         finally:
             path.write_text(source)
             os.utime(path, ns=(stat.st_atime_ns, stat.st_mtime_ns))
-        return objects
+
+    def object_of(self, unit: str) -> str:
+        return str(self.scratch / f"{unit.replace('/', '-')}.o")
 
     def reads(self, file: str, other: str) -> bool:
-        included = re.findall(r'^#include "river/(.*)"', (self.tree / file).read_text(), re.M)
+        path = self.tree / file
+        text = path.read_text() if path.is_file() else ""  # Some are made by the build.
+        included = re.findall(r'^#include "river/(.*)"', text, re.M)
         return file == other or any(self.reads(header, other) for header in included)
 
-    def compiler(self, unit: str, part: Part) -> list[str]:
+    def compiler(self, unit: str) -> list[str]:
         """The build's own command, made quicker, with the bounds checks of ci/sanitize."""
-        command = [*self.compiles[unit], part.optimise, "-D_GLIBCXX_ASSERTIONS"]
+        part = self.parts.get(unit)
+        command = [*self.compiles[unit], part.optimise if part else "-O0", "-D_GLIBCXX_ASSERTIONS"]
         command += ["-Werror=return-type", "-Wfatal-errors"]
+        if not part:
+            return command
         header = self.scratch / f"{part.library}.hpp"
         if not header.exists():  # Parsing the libraries' headers is most of the work: do it once.
             files = [file for file in self.parts if self.parts[file].library == part.library]
@@ -142,10 +154,12 @@ class Workshop:
             output_of([*command, "-x", "c++-header", str(header), "-o", f"{header}.gch"], self.tree)
         return [*command, "-include", str(header)]
 
-    def link(self, program: str, objects: list[str]) -> None:
+    def link(self, program: str, units: list[str]) -> None:
         """Objects that come before a library take the place of its own."""
         linker, *words = self.links[program]
         words[words.index("-o") + 1] = str(self.scratch / program)
+        files = {Path(word).name for word in words}
+        objects = [self.object_of(u) for u in units if f"lib{self.libraries[u]}.a" in files]
         quickly = ["-fuse-ld=lld"] if shutil.which("ld.lld") else []
         output_of([linker, *quickly, *objects, *words], self.build)
 

@@ -95,6 +95,35 @@ TEST_CASE("wherever a budget runs out, what is said is true and what is missing 
   CHECK(std::min({undecided, partial, whole}) > 0);
 }
 
+TEST_CASE("the depth in a progress report rises, and no route costs less") {
+  const Puzzle puzzle = catalogue_puzzle(GENERATE("missionaries:m=30000,c=30000,seats=4",
+                                                  "bridge:times=1-2-3-4-5-6-7-8-9-10-11-12-13"));
+  std::vector<Cost> depths;
+  const auto watch = [&](const Progress& progress) {
+    depths.push_back(progress.depth);
+    return std::optional<std::string>();
+  };
+  const Solution solution = solve(puzzle, {.count = false, .budget = {.check_in = watch}});
+  REQUIRE(depths.size() > 1);
+  CHECK(std::is_sorted(depths.begin(), depths.end()));
+  CHECK(depths.front() < depths.back());
+  CHECK(depths.back() <= solution.minimum.value());
+}
+
+TEST_CASE("listed routes count against the memory budget, however short they are") {
+  // The farmer crosses once, with any number of the sacks.
+  const Puzzle puzzle = load_puzzle(R"({"boat": {"seats": 2000}, "passengers": [
+    {"name": "farmer"}, {"name": "sack", "count": 1999, "rows": false, "goal": "any"}]})");
+  std::vector<std::uint64_t> bytes;
+  const auto watch = [&](const Progress& progress) {
+    if (std::string_view(progress.doing) == "listing") bytes.push_back(progress.bytes);
+    return std::optional<std::string>();
+  };
+  REQUIRE(solve(puzzle, {.list = 2000, .budget = {.check_in = watch}}).listed.size() == 2000);
+  REQUIRE(bytes.size() > 1);
+  CHECK(bytes.back() - bytes.front() >= 2000 * (sizeof(Route) + 2 * sizeof(Party)));
+}
+
 TEST_CASE("a boat that holds everyone is tried full first") {
   const Puzzle puzzles[] = {catalogue_puzzle("missionaries:m=100000,c=100000,seats=1000000000"),
                             distinct_passengers(30, 30)};
@@ -151,6 +180,13 @@ TEST_CASE("counts of hundreds of digits match their formulas") {
   CHECK(solution.minimum == 2 * 260 - 3);
   CHECK(solution.routes == ways_in_a_boat_for_two(260));
   CHECK(Referee(trios).replay(solution.route).solved);
+}
+
+TEST_CASE("a search from a scene copes with many large families that are placed alike") {
+  const Puzzle quartets = load_puzzle(R"({"boat": {"seats": 72}, "passengers": [
+    {"name": "w", "count": 18}, {"name": "x", "count": 18}, {"name": "y", "count": 18},
+    {"name": "z", "count": 18}], "rules": [{"never": "w[i] + x[i] + y[i] + z[i] > 4"}]})");
+  CHECK(solve_from(quartets, Scene{}, {}).minimum == 1);
 }
 
 TEST_CASE("arrangements and placements are counted beyond 64 bits") {

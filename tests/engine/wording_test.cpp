@@ -1,5 +1,6 @@
 // What the engine tells people, and what it understands of their typing.
 #include "river/engine/describe.hpp"
+#include "river/engine/loads.hpp"
 #include "river/engine/play.hpp"
 #include "river/engine/typed_load.hpp"
 #include "river/engine/words.hpp"
@@ -101,6 +102,12 @@ TEST_CASE("a load may be typed in many ways") {
     CHECK(read("missionaries", text) == "2 cannibals");
   CHECK(read("missionaries", "a missionary and a cannibal") == "1 missionary, 1 cannibal");
   CHECK(read("actors", "A_1 a_2") == "agent_1, actor_2");
+}
+
+TEST_CASE("a tidy load numbers the members of numbered kinds, and merges the others") {
+  CHECK(tidy(catalogue_puzzle("actors:n=1"), Load{{1, 0}, {0, 0}}) == Load{{0, 1}, {1, 1}});
+  CHECK(tidy(catalogue_puzzle("missionaries"), Load{{1, 3}, {0, 2}, {1, 1}}) ==
+        Load{{0, 0, 1}, {1, 0, 2}});
 }
 
 TEST_CASE("typing that is not understood gets a question") {

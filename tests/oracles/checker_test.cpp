@@ -175,6 +175,16 @@ TEST_CASE("a certificate is read strictly") {
     CHECK(check(puzzle, text.substr(0, size)).status == Verdict::Status::unreadable);
 }
 
+TEST_CASE("every digit is read, in a number and in a name") {
+  for (char digit = '0'; digit <= '9'; ++digit) {
+    const std::string name = std::string("a") + digit;
+    json certificate = timed;
+    certificate["puzzle"]["passengers"][0]["name"] = certificate["route"][0][0] = name;
+    certificate["puzzle"]["rules"][0]["never"] = name + " > 1" + digit;
+    CHECK_THAT(said(certificate), Says("proved: "));
+  }
+}
+
 TEST_CASE("the puzzle must be the same, but for its wording") {
   const auto against = [](const std::string& changes) {
     return said(check(with(numbered["puzzle"], changes).dump(), numbered.dump()));

@@ -131,6 +131,11 @@ TEST_CASE("conditions follow the grammar") {
   CHECK(shown(parsed("a == b")) == "[1a = 1b]");
 }
 
+TEST_CASE("a condition in another language's style is told what to write") {
+  CHECK_THROWS_WITH(parsed("a || b"), Says(R"(write "or")"));
+  CHECK_THROWS_WITH(parsed("!a"), Says(R"(write "not")"));
+}
+
 TEST_CASE("a name clashes only with a member that exists and can be told apart") {
   CHECK_NOTHROW(load(R"({"name":"A"},{"name":"a"})"));
   CHECK_NOTHROW(load(R"({"name":"sack"},{"name":"sack_1"})"));
