@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <deque>
 #include <map>
 #include <utility>
 
@@ -89,7 +90,7 @@ Graph graph_of(const Puzzle& puzzle, bool with_unsafe) {
   unlimited.limit.reset();
   const Referee referee(unlimited);
   Graph graph;
-  std::vector<Position> positions;
+  std::deque<Position> positions;  // It grows while one is in use.
   std::map<std::pair<Bank, Load>, std::size_t> known;
   auto node_at = [&](const Position& position, const std::optional<Refusal>& unsafe) {
     const Load far = referee.on_bank(position, Bank::far);
@@ -106,7 +107,7 @@ Graph graph_of(const Puzzle& puzzle, bool with_unsafe) {
   std::size_t tries_left = most_tries;
   for (std::size_t from = 0; from < positions.size(); ++from) {
     if (graph.nodes[from].unsafe) continue;
-    const Position here = positions[from];
+    const Position& here = positions[from];
     const auto loads = loads_from(referee.on_bank(here, here.boat), puzzle.seats,
                                   std::min<std::size_t>(tries_left, 100'000));
     if (!loads) too_big();

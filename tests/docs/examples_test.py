@@ -4,11 +4,13 @@ import os
 import pathlib
 import re
 import subprocess
+import sys
 import tempfile
 import unittest
 
 PAGES = [pathlib.Path("README.md"), *sorted(pathlib.Path("docs").glob("*.md"))]
-ENV = {**os.environ, "PATH": os.environ["RIVER_BUILD"] + os.pathsep + os.environ["PATH"]}
+ENV = {**os.environ, "PATH": os.pathsep.join(
+    [os.environ["RIVER_BUILD"], os.path.dirname(sys.executable), os.environ["PATH"]])}
 
 
 def shell(command, folder=None):
