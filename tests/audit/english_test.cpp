@@ -48,6 +48,8 @@ const std::string three = "farmer goat; farmer; farmer wolf";
 const std::string three_steps = "1. Take the goat over.\n2. Row back.\n3. Take the wolf over.\n";
 const std::string draft = "1. Take the wolf over.\n2. Row back.\n3. Take the goat over.\n";
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): a long sample runs over several lines.
+
 TEST_CASE("steps are read in any layout") {
   check_all(
       "farmer", three,
@@ -206,3 +208,5 @@ TEST_CASE("a megabyte of rambling or of bad bytes is handled") {
 
 }  // namespace
 }  // namespace river::answers
+
+// NOLINTEND(bugprone-suspicious-missing-comma)

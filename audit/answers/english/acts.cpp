@@ -225,6 +225,7 @@ class ActReader {
     if (!act.carries) act.cargo.it = false;  // The boat, or the river.
     const bool cargo = act.cargo.anyone() || act.cargo.it;
     const bool into_boat = holds(clause.rest, at) && holds(clause.rest, gear);
+    // NOLINTNEXTLINE(bugprone-branch-clone): the cases are in order of precedence.
     if (act.subject.gear && !act.subject.anyone() && (act.modal || !act.way.stated())) {
       act.is = Is::rest;  // "The boat can carry two."
     } else if (act.way.stated()) {

@@ -100,11 +100,11 @@ class ClauseSplitter {
       const Token& token = tokens_[i];
       const bool arrow =
           token.is(onward_arrow) && has_verb && !token_at(tokens_, i + 1).is(side) && verb_;
-      if (token.is(then) && !verb_ && i > begin_ && is_verb(token_at(tokens_, i + 1).role)) {
-        continue;  // "He then returns"
-      } else if (token.is(suppose) && mood_ == Mood::idle) {
-        continue;  // "Since the goat would eat it, ..."
-      } else if (arrow || token.is(then, suppose, because, after, before)) {
+      // "He then returns"; "Since the goat would eat it, ..."
+      if (token.is(then) && !verb_ && i > begin_ && is_verb(token_at(tokens_, i + 1).role))
+        continue;
+      if (token.is(suppose) && mood_ == Mood::idle) continue;
+      if (arrow || token.is(then, suppose, because, after, before)) {
         finish(i, i + 1);
         open_with(token, i == 0);
       } else if (token.is(comma) && fronted_ && (verb_ || !token_at(tokens_, i - 1).is(name))) {
