@@ -1,6 +1,6 @@
 #include "river/audit/junit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <pugixml.hpp>
 #include <utility>

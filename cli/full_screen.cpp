@@ -1,6 +1,6 @@
 #include "river/cli/full_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "river/audit/claims/cross_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "river/audit/claims/dossier.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

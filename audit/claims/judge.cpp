@@ -1,6 +1,6 @@
 #include "river/audit/claims/judge.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>

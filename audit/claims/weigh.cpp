@@ -1,6 +1,6 @@
 #include "river/audit/claims/weigh.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "river/audit/conform/plain_solver.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

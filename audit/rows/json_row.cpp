@@ -1,6 +1,6 @@
 #include "river/audit/rows/json_row.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "river/audit/rows/json_scan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <optional>

@@ -1,6 +1,6 @@
 #include "river/audit/rows/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "river/audit/theorems/prove.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <z3++.h>
 
 #include <filesystem>

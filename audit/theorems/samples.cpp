@@ -1,6 +1,6 @@
 #include "river/audit/theorems/samples.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "river/audit/theorems/theorems.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "river/audit/theorems/encodings.hpp"
 #include "river/puzzle/error.hpp"

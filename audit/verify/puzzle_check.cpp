@@ -1,6 +1,6 @@
 #include "river/audit/verify/puzzle_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "river/audit/verify/crossings.hpp"
 #include "river/audit/verify/methods.hpp"
