@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "river/audit/files.hpp"
+#include "river/engine/mode_field.hpp"
 #include "river/engine/play.hpp"
 #include "river/engine/solution_json.hpp"
 #include "river/puzzle/catalogue.hpp"
@@ -36,9 +37,7 @@ GameFile load_game(const Json& json, const std::filesystem::path& folder) {
     game.puzzle = puzzle_from_json(puzzle);
   }
   game.mode = usual_mode(game.puzzle_name);
-  if (const auto mode = file.optional("mode"))
-    game.mode =
-        mode->one_of({"challenge", "practice"}) == "challenge" ? Mode::challenge : Mode::practice;
+  if (const auto mode = file.optional("mode")) game.mode = mode_in(*mode);
 
   const Field steps = file.required("steps");
   bool expects = false;

@@ -1,6 +1,7 @@
 #include "river/engine/server.hpp"
 
 #include "river/engine/loads.hpp"
+#include "river/engine/mode_field.hpp"
 #include "river/engine/play.hpp"
 #include "river/engine/route_json.hpp"
 #include "river/engine/solution_json.hpp"
@@ -35,9 +36,7 @@ Puzzle puzzle_of(const Field& request) {
 }
 
 Mode mode_of(const Field& request) {
-  if (const std::optional<Field> mode = request.optional("mode"))
-    return mode->one_of({"challenge", "practice"}) == "challenge" ? Mode::challenge
-                                                                  : Mode::practice;
+  if (const std::optional<Field> mode = request.optional("mode")) return mode_in(*mode);
   const std::optional<Field> name = request.optional("name");
   return usual_mode(name ? name->text() : "");
 }

@@ -6,6 +6,7 @@
 
 #include "river/audit/files.hpp"
 #include "river/audit/verify/golden.hpp"
+#include "river/engine/mode_field.hpp"
 #include "river/engine/play.hpp"
 #include "river/engine/solution_json.hpp"
 #include "river/engine/words.hpp"
@@ -64,8 +65,7 @@ Trial other_trial(const Field& file) {
   trial.subject = puzzle.json().is_string() || trial.task == Task::solver
                       ? named_subject(puzzle.text())
                       : file_subject(puzzle_from_json(puzzle));
-  if (trial.task == Task::game &&
-      file.required("mode").one_of({"challenge", "practice"}) == "challenge")
+  if (trial.task == Task::game && mode_in(file.required("mode")) == Mode::challenge)
     trial.mode = Mode::challenge;
   return trial;
 }
