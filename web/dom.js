@@ -25,8 +25,3 @@ export function element(tag, attributes = {}, ...children) {
 export function write(id, text) {
   if (byId(id).textContent !== String(text)) byId(id).textContent = String(text);
 }
-
-/** @param {string} id @param {string[]} items */
-export function writeList(id, items) {
-  byId(id).replaceChildren(...items.map((item) => element("li", {}, item)));
-}

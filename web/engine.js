@@ -41,7 +41,7 @@ export async function startEngine() {
     openFile: (file) => read(send("open_file", file)),
     /** @type {() => View} */
     view: () => read(call("view")),
-    /** @type {() => {routes: string[][], unlisted: string}} */
+    /** @type {() => Routes} */
     routes: () => read(call("routes")),
     /** @type {() => string} */
     worksheet: () => read(call("worksheet")),

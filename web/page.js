@@ -1,10 +1,10 @@
-// Hands the player's input to the engine, and draws what the engine then shows.
-import { byId, element, write, writeList } from "./dom.js";
+// Hands the player's input to the engine, and has its replies drawn.
+import { drawBoard, drawRoutes, focusBoard, makeBoard } from "./board.js";
+import { byId, element, write } from "./dom.js";
 import { startEngine } from "./engine.js";
-import { drawOptions, makeOptions } from "./options.js";
 import { drawPicker, makePicker } from "./picker.js";
-import { animateScene, drawScene } from "./scene.js";
-import { makeSpreadsheet, showSpreadsheet } from "./spreadsheet.js";
+import { animateScene } from "./scene.js";
+import { makeSpreadsheet } from "./spreadsheet.js";
 
 const FILE = "file=";
 const LONGEST_ADDRESS = 8000;
@@ -15,56 +15,18 @@ const MOST_FILE_MIB = 1;
 /** @type {View} */ let view;
 /** @type {string | undefined} The hash that stands for the open puzzle. */ let address;
 
-const title = () => puzzle.title || "A river crossing";
-
-/** A count of routes can fill screens. @param {string} words */
-const abridged = (words) =>
-  words.replace(/\d{40,}/g, (digits) => `${digits.slice(0, 12)}… (${digits.length} digits)`);
-
-function drawRoutes() {
-  const { routes, unlisted } = engine.routes();
-  /** @param {string} load @param {number} step */
-  const crossing = (load, step) =>
-    (step % 2 === 0) === (puzzle.boatStart === "near")
-      ? element("span", { class: "out" }, `${load} →`)
-      : element("span", { class: "back" }, `← ${load}`);
-  byId("route-list").replaceChildren(...routes.map((one) => element("li", {}, ...one.map(crossing))));
-  if (routes.length === 0) write("more-routes", "There is no route to list here.");
-  else write("more-routes", unlisted && abridged(`And ${unlisted} more.`));
-}
-
-function draw() {
-  showSpreadsheet(view.hidden, title());
-  drawScene(puzzle, view);
-  drawOptions(puzzle, view);
-  for (const id of /** @type {const} */ (["crossings", "cost", "mistakes", "score", "message"]))
-    write(id, view[id]);
-  Object.assign(byId("board").dataset, { phase: view.phase, mode: view.mode, code: view.code });
-  write("selection", `${view.options[view.selected].label}. To cross: ${view.next}.`);
-  write("heading", view.boat === "near" ? "→" : "←");
-  write("mode-name", view.mode === "practice" ? "Practice" : "Challenge: two mistakes end the run");
-  write("mode", view.mode === "practice" ? "Switch to challenge" : "Switch to practice");
-  byId("cross").setAttribute("aria-disabled", String(view.phase !== "playing"));
-  byId("show-routes").setAttribute("aria-expanded", String(view.showsRoutes));
-  byId("routes").hidden = !view.showsRoutes;
-}
-
 /** Draws whatever the last request changed. */
 function refresh() {
   const before = view;
   view = engine.view();
-  if (view.showsRoutes && !before.showsRoutes) drawRoutes();
-  draw();
+  drawBoard(puzzle, view);
   animateScene(puzzle, before, view);
-  if (view.showsRoutes && !before.showsRoutes) byId("routes").scrollIntoView({ block: "nearest" });
+  if (view.showsRoutes && !before.showsRoutes) drawRoutes(puzzle, engine.routes());
   if (before.hidden && !view.hidden) {
     focusBoard();
     followAddress();
   }
 }
-
-/** Enter and Space are game keys again once no button has the focus. */
-const focusBoard = () => byId("board").focus({ preventScroll: true });
 
 /** Shows why `job` failed, if it does. @param {() => void} job @param {string} [place] */
 function attempt(job, place) {
@@ -82,14 +44,8 @@ function attempt(job, place) {
 function begin(opened) {
   puzzle = opened;
   view = engine.view();
-  write("title", title());
-  write("description", puzzle.description);
-  write("verdict", abridged(puzzle.verdict));
-  writeList("rules", puzzle.rules);
-  byId("time").hidden = !puzzle.timed;
-  byId("game").classList.toggle("ticking", puzzle.ticking);
-  makeOptions(puzzle, view);
-  draw();
+  makeBoard(puzzle, view);
+  drawBoard(puzzle, view);
 }
 
 /** @param {string} choice A name, or `file=` and a file's text. */
@@ -152,8 +108,9 @@ function onKey(event) {
   const { key, target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element)) return;
   const activates = key === "Enter" || key === " ";
-  const typed = key !== "Escape" && target.matches("input, select");
-  if (typed || (activates && !event.repeat && target.matches("button, summary"))) {
+  const crosses = key === "Enter" && target.matches("#options input");
+  const typed = key !== "Escape" && !crosses && target.matches("input, select");
+  if (typed || (activates && !event.repeat && target.matches("button"))) {
     engine.press(""); // It still comes between two presses of Escape.
   } else if (event.repeat && !key.startsWith("Arrow")) {
     if (activates) event.preventDefault();

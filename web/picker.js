@@ -1,4 +1,5 @@
 // The form that names a puzzle of the catalogue, as in `shepherds:pairs=4,seats=3`.
+import { focusBoard } from "./board.js";
 import { byId, element } from "./dom.js";
 
 const LABELS = new Map([
@@ -35,10 +36,22 @@ function field(stem, key, value, usual) {
   return element("label", {}, element("span", {}, LABELS.get(key) ?? key), input);
 }
 
+/** A menu that kept the focus after a click would take the game's arrow keys, and change the puzzle.
+ * @param {HTMLElement} picker */
+function releaseMenus(picker) {
+  let byPointer = false;
+  picker.addEventListener("pointerdown", () => (byPointer = true));
+  picker.addEventListener("keydown", () => (byPointer = false));
+  picker.addEventListener("change", ({ target }) => {
+    if (byPointer && target instanceof HTMLSelectElement) focusBoard();
+  });
+}
+
 /** @param {Entry[]} catalogue @param {(name: string, bySetting: boolean) => void} choose */
 export function makePicker(catalogue, choose) {
   list().append(...catalogue.map(({ name, title }) => new Option(title, name)));
   list().addEventListener("change", () => choose(list().value, false));
+  releaseMenus(byId("picker"));
   byId("settings").addEventListener("change", () => {
     const inputs = /** @type {NodeListOf<HTMLInputElement>} */ (
       byId("settings").querySelectorAll("[name]")

@@ -6,7 +6,7 @@ const MOST_SHOWN_ABOARD = 6;
 const VOYAGE = { duration: 900, easing: "ease-in-out" };
 
 /** @param {Puzzle} puzzle @param {View} view @param {Bank} bank @param {number} index */
-function figure({ cast }, view, bank, index) {
+function drawParty({ cast }, view, bank, index) {
   const { name, kind, count, time } = cast[index];
   const { far, next } = view.places[index];
   const here = bank === "far" ? far : count - far;
@@ -31,7 +31,7 @@ function figure({ cast }, view, bank, index) {
 /** @param {Puzzle} puzzle @param {View} view */
 export function drawScene(puzzle, view) {
   for (const bank of /** @type {const} */ (["near", "far"]))
-    byId(bank).replaceChildren(...puzzle.cast.map((_, index) => figure(puzzle, view, bank, index)));
+    byId(bank).replaceChildren(...puzzle.cast.map((_, index) => drawParty(puzzle, view, bank, index)));
   byId("scene").classList.toggle("crowded", byId("near").querySelectorAll(".token").length > 4);
   byId("boat").dataset.bank = view.boat;
   byId("boat").setAttribute("aria-label", `Boat with ${puzzle.seats}, at the ${view.boat} bank`);

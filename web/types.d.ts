@@ -50,6 +50,11 @@ interface View {
   showsRoutes: boolean;
 }
 
+interface Routes {
+  routes: string[][]; // Each is its loads, in words.
+  unlisted: string; // How many more there are; empty if none.
+}
+
 declare module "built/engine.js" {
   export default function instantiate(options: { wasmBinary: Uint8Array }): Promise<
     { HEAPU8: Uint8Array; UTF8ToString(address: number): string } &

@@ -19,6 +19,8 @@ const selected = (page) => page.getByRole("button", { pressed: true }).textConte
 const has = (page, id, words) => page.locator(`#${id}`, { hasText: words }).waitFor();
 
 scene("the farmer wins by touch, and the game is then frozen", PHONE, async (page) => {
+  const story = await page.getByText("Behind his back").first().boundingBox();
+  assert.ok(story.y < (await button(page, "Cross").boundingBox()).y, "the story comes first");
   const [alone, goat] = ["Farmer alone", "Take goat"];
   for (const choice of [goat, alone, "Take wolf", goat, "Take cabbage", alone, goat]) {
     await button(page, choice).tap();
@@ -126,6 +128,9 @@ scene("other puzzles are played by ticking", { ...PHONE, hash: "#couples" }, asy
   await button(page, "Cross").tap();
   assert.equal((await state(page)).far, "20 cannibals");
   assert.match(await page.locator("#far").innerText(), /×20/);
+  await page.getByLabel("How many cannibals").fill("2");
+  await press(page, "Enter");
+  assert.equal((await state(page)).far, "18 cannibals");
 });
 
 scene("the picker's choice goes in the address, and its keys are its own", DESKTOP, async (page) => {
@@ -143,6 +148,18 @@ scene("the picker's choice goes in the address, and its keys are its own", DESKT
   await press(page, "1", "Space");
   assert.equal(await text(page, "mode-name"), "Practice");
   assert.equal(await page.getByRole("button", { pressed: true }).count(), 0);
+});
+
+scene("after a click in a menu, the arrows are the game's again", DESKTOP, async (page) => {
+  const menu = page.locator("#catalogue");
+  await menu.focus();
+  await press(page, "ArrowDown", "ArrowDown");
+  assert.equal(page.url(), `${PAGE}#missionaries`);
+  await menu.dispatchEvent("pointerdown"); // The open menu is beyond Playwright's mouse.
+  await menu.selectOption("bridge");
+  await press(page, "ArrowDown", "Space", "Enter");
+  assert.equal(page.url(), `${PAGE}#bridge`);
+  assert.equal((await state(page)).far, "B");
 });
 
 scene("a bad address or file is explained, and the game goes on", DESKTOP, async (page) => {

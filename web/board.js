@@ -1,0 +1,58 @@
+// The game as a whole: its words and figures, and the parts that other modules draw.
+import { byId, element, write } from "./dom.js";
+import { drawOptions, makeOptions } from "./options.js";
+import { drawScene } from "./scene.js";
+import { showSpreadsheet } from "./spreadsheet.js";
+
+/** @param {Puzzle} puzzle */
+const titleOf = (puzzle) => puzzle.title || "A river crossing";
+
+/** A count of routes can fill screens. @param {string} words */
+const abridged = (words) =>
+  words.replace(/\d{40,}/g, (digits) => `${digits.slice(0, 12)}… (${digits.length} digits)`);
+
+/** Keys are the game's again once no button or field has the focus. */
+export const focusBoard = () => byId("board").focus({ preventScroll: true });
+
+/** What stays the same throughout a puzzle. @param {Puzzle} puzzle @param {View} view */
+export function makeBoard(puzzle, view) {
+  write("title", titleOf(puzzle));
+  write("summary", puzzle.description);
+  write("description", puzzle.description);
+  write("verdict", abridged(puzzle.verdict));
+  write("last-choice", view.options.length);
+  byId("rules").replaceChildren(...puzzle.rules.map((rule) => element("li", {}, rule)));
+  byId("time").hidden = !puzzle.timed;
+  byId("game").classList.toggle("ticking", puzzle.ticking);
+  makeOptions(puzzle, view);
+}
+
+/** @param {Puzzle} puzzle @param {View} view */
+export function drawBoard(puzzle, view) {
+  showSpreadsheet(view.hidden, titleOf(puzzle));
+  drawScene(puzzle, view);
+  drawOptions(puzzle, view);
+  for (const id of /** @type {const} */ (["crossings", "cost", "mistakes", "score", "message"]))
+    write(id, view[id]);
+  Object.assign(byId("board").dataset, { phase: view.phase, mode: view.mode, code: view.code });
+  write("selection", `${view.options[view.selected].label}. To cross: ${view.next}.`);
+  write("heading", view.boat === "near" ? "→" : "←");
+  write("mode-name", view.mode === "practice" ? "Practice" : "Challenge: two mistakes end the run");
+  write("mode", view.mode === "practice" ? "Switch to challenge" : "Switch to practice");
+  byId("cross").setAttribute("aria-disabled", String(view.phase !== "playing"));
+  byId("show-routes").setAttribute("aria-expanded", String(view.showsRoutes));
+  byId("routes").hidden = !view.showsRoutes;
+}
+
+/** @param {Puzzle} puzzle @param {Routes} shortest */
+export function drawRoutes({ boatStart }, { routes, unlisted }) {
+  /** @param {string} load @param {number} step */
+  const crossing = (load, step) =>
+    (step % 2 === 0) === (boatStart === "near")
+      ? element("span", { class: "out" }, `${load} →`)
+      : element("span", { class: "back" }, `← ${load}`);
+  byId("route-list").replaceChildren(...routes.map((one) => element("li", {}, ...one.map(crossing))));
+  if (routes.length === 0) write("more-routes", "There is no route to list here.");
+  else write("more-routes", unlisted && abridged(`And ${unlisted} more.`));
+  byId("routes").scrollIntoView({ block: "nearest" });
+}
