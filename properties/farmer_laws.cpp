@@ -121,7 +121,7 @@ class Say : public Command {
   std::string word_;
 };
 
-// Any command may come, but a legal step onward is likeliest: a blind player would seldom win.
+// Any command may come, but a legal crossing onward is likeliest: a blind player seldom wins.
 rc::Gen<std::shared_ptr<const Command>> commands(const Model& model) {
   std::vector<std::string> words = {"alone", "wolf", "goat", "cabbage", "1",       "2",
                                     "3",     "4",    "undo", "hint",    "restart", "dragon"};
@@ -150,7 +150,7 @@ void in_every_turn(const Law& law) {
 
 }  // namespace
 
-TEST_CASE("no teleport on an illegal move") {
+TEST_CASE("no teleport on a refused crossing") {
   Coverage coverage;
   in_every_turn([&](const Turn& turn) {
     if (!turn.refused()) return;
@@ -205,14 +205,14 @@ TEST_CASE("exactly 1000 points at 1111, by any route") {
   coverage.require_each(10);
 }
 
-TEST_CASE("exactly 10 safe states of 16") {
+TEST_CASE("exactly 10 safe placements of 16") {
   const Referee referee(catalogue_puzzle("farmer"));
   std::set<Bits> allowed;
-  for (int state = 0; state < 16; ++state) {
+  for (int placement = 0; placement < 16; ++placement) {
     Bits bits = "0000";
-    Scene scene{state & 1 ? Bank::far : Bank::near};
+    Scene scene{placement & 1 ? Bank::far : Bank::near};
     for (int kind : {farmer, wolf, goat, cabbage}) {
-      if (!(state >> kind & 1)) continue;
+      if (!(placement >> kind & 1)) continue;
       bits[kind] = '1';
       scene.far.push_back({kind});
     }

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from graders import Answers, python_grader, river_audit
+from graders import Rows, python_grader, river_audit
 from solvers import clingo_actors, river, spin_missionaries
 from targets import Case, Faster, FlatMemory, Scales
 
@@ -21,7 +21,7 @@ def bridge_minimum(times: Sequence[int]) -> int:
     return best[-1]
 
 
-# The best route uses both of those moves.
+# The best route uses both of those ways.
 WALKERS = (1, 6, 7, 8, 9, 10, 12, 15, 19, 24, 30, 37, 45, 54, 64, 75)
 BRIDGE = "bridge:times=" + "-".join(map(str, WALKERS))
 
@@ -31,7 +31,7 @@ TENFOLD = river(
     "missionaries:m=1000000,c=1000000,seats=4", count=False, known=four_seat_minimum(10**6)
 )
 
-SHORT_ROWS, LONG_ROWS, MANY_ROWS = Answers(3, 100_000), Answers(100, 2000), Answers(3, 1_000_000)
+SHORT_ROWS, LONG_ROWS, MANY_ROWS = Rows(3, 100_000), Rows(100, 2000), Rows(3, 1_000_000)
 AUDIT_SHORT, PYTHON_SHORT = river_audit(SHORT_ROWS), python_grader(SHORT_ROWS)
 
 CASES = [

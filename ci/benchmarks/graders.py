@@ -45,9 +45,9 @@ def damage(route: Route, pairs: int, dice: random.Random) -> None:
 
 
 @dataclass(frozen=True)
-class Answers:
+class Rows:
     pairs: int
-    rows: int
+    count: int
 
     @property
     def seats(self) -> int:
@@ -67,7 +67,7 @@ class Answers:
             routes.append(json.dumps(route))
         path = folder / "rows.jsonl"
         with path.open("w") as file:
-            for i in range(self.rows):
+            for i in range(self.count):
                 route_json = dice.choice(routes)
                 file.write(f'{{"id": {i}, "puzzle": "{self.puzzle}", "route": {route_json}}}\n')
         return str(path)
@@ -84,22 +84,22 @@ def verdicts(output: Path) -> str:
     return f"{counts['solved']} of {counts.total()} right ({digest.hexdigest()[:8]})"
 
 
-def river_audit(answers: Answers) -> Job:
+def river_audit(rows: Rows) -> Job:
     return Job(
         label="river",
-        question=str(answers),
-        prepare=lambda folder: [os.environ["RIVER"], "audit", answers.write(folder), "--json"],
+        question=str(rows),
+        prepare=lambda folder: [os.environ["RIVER"], "audit", rows.write(folder), "--json"],
         read_answer=verdicts,
         good_exits=(1,),  # Some rows are wrong.
     )
 
 
-def python_grader(answers: Answers) -> Job:
+def python_grader(rows: Rows) -> Job:
     grader = str(Path(__file__).resolve().with_name("plain_grader.py"))
-    command = [sys.executable, grader, str(answers.seats), str(answers.pairs)]
+    command = [sys.executable, grader, str(rows.seats), str(rows.pairs)]
     return Job(
         label="Python",
-        question=str(answers),
-        prepare=lambda folder: [*command, answers.write(folder)],
+        question=str(rows),
+        prepare=lambda folder: [*command, rows.write(folder)],
         read_answer=verdicts,
     )

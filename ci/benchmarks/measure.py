@@ -46,13 +46,13 @@ def run(command: Sequence[str], output: Path, good_exits: Sequence[int] = (0,)) 
         )
         seconds = time.perf_counter() - start
     if process.returncode not in good_exits:
-        said = process.stderr.decode(errors="replace") or head(output)
+        said = process.stderr.decode(errors="replace") or start_of(output)
         raise Failure(f"{' '.join(command)} exited with {process.returncode}:\n{said}")
     return seconds
 
 
-def head(output: Path) -> str:
-    """The start of an output, which may run to hundreds of megabytes."""
+def start_of(output: Path) -> str:
+    """The whole output may run to hundreds of megabytes."""
     with output.open(errors="replace") as file:
         return file.read(100_000)
 

@@ -5,7 +5,7 @@ import re
 import sys
 from pathlib import Path
 
-from measure import Failure, Job, head, run
+from measure import Failure, Job, run, start_of
 
 MODELS = Path(__file__).resolve().parent
 VERSION_COMMANDS = (
@@ -17,7 +17,7 @@ VERSION_COMMANDS = (
 
 
 def find(pattern: str, output: Path) -> str:
-    text = head(output)
+    text = start_of(output)
     if match := re.search(pattern, text):
         return match[1]
     raise Failure(f"nothing matches {pattern} in this output:\n{text[:2000]}")

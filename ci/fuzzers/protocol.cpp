@@ -10,7 +10,6 @@ using namespace river;
 void fuzz(std::string_view input) {
   // Long numbers make games of millions of heads, which are slow to report and teach nothing.
   // The loader's fuzzer has them.
-
   auto is_digit = [](char c, char) { return c >= '0' && c <= '9'; };
   if (std::search_n(input.begin(), input.end(), 3, '0', is_digit) != input.end()) return;
 

@@ -1,4 +1,4 @@
-"""Generates every one-token change to a C++ source that clang-format has laid out."""
+"""Generates the one-line changes to a C++ source that clang-format has laid out."""
 
 import hashlib
 import re
