@@ -57,7 +57,7 @@ struct Place {
 };
 
 Crowd nobody(const Puzzle& puzzle) {
-  Crowd crowd{std::vector<Int>(puzzle.plain_kinds)};
+  Crowd crowd{std::vector<Int>(puzzle.interchangeable_kinds)};
   if (puzzle.families > 0) crowd.cohorts[0] = puzzle.families;
   return crowd;
 }
@@ -69,14 +69,18 @@ void regroup(Crowd& crowd, Members from, Members to, Int families) {
 
 }  // namespace
 
+Members across_at_start(const Puzzle& puzzle) {
+  Members members = 0;
+  for (const Kind& kind : puzzle.kinds)
+    if (kind.numbered && kind.start == far) members |= 1U << kind.slot;
+  return members;
+}
+
 Arrangement start_of(const Puzzle& puzzle) {
-  Arrangement start{puzzle.boat, nobody(puzzle)};
-  Members across = 0;
-  for (const Kind& kind : puzzle.kinds) {
-    if (kind.start == far && kind.numbered) across |= 1U << kind.slot;
-    if (kind.start == far && !kind.numbered) start.across.counts[kind.slot] = kind.count;
-  }
-  if (puzzle.families > 0) regroup(start.across, 0, across, puzzle.families);
+  Arrangement start{puzzle.boat};
+  for (const Kind& kind : puzzle.kinds)
+    if (!kind.numbered) start.across.counts.push_back(kind.start == far ? kind.count : 0);
+  if (puzzle.families > 0) start.across.cohorts[across_at_start(puzzle)] = puzzle.families;
   return start;
 }
 

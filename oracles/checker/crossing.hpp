@@ -37,6 +37,7 @@ struct Crossing {
   Arrangement to;
 };
 
+Members across_at_start(const Puzzle& puzzle);  // The same in every family.
 Arrangement start_of(const Puzzle& puzzle);
 bool is_safe(const Puzzle& puzzle, const Arrangement& arrangement);
 bool meets_goal(const Puzzle& puzzle, const Arrangement& arrangement);

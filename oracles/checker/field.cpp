@@ -92,6 +92,10 @@ Json parse(std::string_view bytes, const std::string& path) {
 
 void Field::refuse(const std::string& cause) const { unreadable(path, cause); }
 
+void Field::reject(const std::string& cause) const {
+  throw Verdict{Verdict::Status::rejected, path + ": " + cause};
+}
+
 void Field::expect_format() const {
   if (!has("format")) return;
   const Int format = (*this)["format"].number(1, INT64_MAX);

@@ -23,7 +23,8 @@ struct Field {
   const Json& json;
   std::string path;
 
-  [[noreturn]] void refuse(const std::string& cause) const;
+  [[noreturn]] void refuse(const std::string& cause) const;  // As unreadable.
+  [[noreturn]] void reject(const std::string& cause) const;  // As readable, but no proof.
   void expect_format() const;  // Call it first: a newer format may have other keys.
   void expect_keys(Words known) const;
   bool has(const char* key) const { return json.contains(key); }

@@ -20,7 +20,7 @@ Int value_of(std::string_view digits) {
   return value;
 }
 
-// One function for each line of the grammar in docs/rules.md. Marks the kinds that have [i].
+// Follows the grammar in docs/rules.md. Marks the kinds that have [i].
 class RuleReader {
  public:
   RuleReader(const Field& never, const Names& names, Puzzle& puzzle)
@@ -210,7 +210,7 @@ Puzzle read_puzzle(const Field& file) {
       puzzle.rules.push_back(read_rule(file["rules"].item(i), names, puzzle));
 
   for (Kind& kind : puzzle.kinds) {
-    kind.slot = kind.numbered ? puzzle.numbered_kinds++ : puzzle.plain_kinds++;
+    kind.slot = kind.numbered ? puzzle.numbered_kinds++ : puzzle.interchangeable_kinds++;
     if (!kind.numbered) continue;
     if (kind.slot == 0) puzzle.families = kind.count;
     if (kind.count != puzzle.families) passengers.refuse("numbered kinds differ in count");

@@ -18,7 +18,7 @@ struct Kind {
   int start = near, goal = far;
   Int time = 0;  // 0 where kinds have no times.
   bool numbered = false;
-  int slot = 0;  // Its place among the numbered kinds, or among the others.
+  int slot = 0;  // Its place among the numbered kinds, or among the interchangeable ones.
   bool operator==(const Kind&) const = default;
 };
 
@@ -50,7 +50,7 @@ struct Puzzle {
   std::vector<Kind> kinds;
   std::vector<Rule> rules;
   Int heads = 0, families = 0;
-  int numbered_kinds = 0, plain_kinds = 0;
+  int numbered_kinds = 0, interchangeable_kinds = 0;
 };
 
 Puzzle read_puzzle(const Field& file);

@@ -142,6 +142,20 @@ TEST_CASE("each check of the route can fail") {
           {R"("/route/0/1": "a_18446744073709551618")", "not a passenger"}});
 }
 
+TEST_CASE("a family may start on both banks") {
+  const json split = R"({"format": 1,
+    "puzzle": {"boat": {"seats": 2}, "rules": [{"never": "a[i] + b[i] > 2"}],
+               "passengers": [{"name": "a", "count": 2}, {"name": "b", "count": 2, "start": "far"}]},
+    "claim": {"status": "solved", "minimum": 1, "routes": "1"}, "bound": 1,
+    "route": [["a_1", "a_2"]], "labels": [[0, 0, [], [[2, 2]]]]})"_json;
+  expect(split, "proved", {{"", "1 crossing, with 1 route"}});
+  expect(split, "rejected",
+         {{R"("/labels/0/3": [[0, 2]])", "the start does not have label 0"},
+          {R"("/route/0/1": "b_2")", "route[0]: no \"b_2\" is left"},
+          {R"("/route": [["a_1"], ["a_2"]])", "route[1]: no \"a_2\" is left"},
+          {R"("/route": [["a_1"], ["a_1", "b_2"]])", "route[1]: the route now costs more"}});
+}
+
 TEST_CASE("a certificate is read strictly") {
   expect(children, "unreadable",
          {{R"("/format": 2, "/islands": 1)", "format 2 is newer"},

@@ -1,0 +1,41 @@
+// The certificate's labels: the proof that no route costs less than the bound, and the recount.
+#pragma once
+
+#include <boost/multiprecision/cpp_int.hpp>
+
+#include "river/oracles/checker/loads.hpp"
+
+namespace river::checker {
+
+using Big = boost::multiprecision::cpp_int;
+
+constexpr Int highest_cost = Int{1} << 62;  // So that adding a crossing cannot overflow.
+
+class Labels {
+ public:
+  Labels(const Puzzle& puzzle, Field list, Int bound, Budget& budget);
+
+  // Checks 1 to 3 of docs/certificates.md. Call one of these, once.
+  void check();
+  Big check_and_count();  // Returns how many solving routes cost exactly the bound.
+
+ private:
+  struct Row {
+    Int label = 0;
+    std::size_t index = 0;
+    Big paths;  // Without slack, from the start to any of the row's arrangements.
+  };
+  using Entry = std::pair<const Arrangement, Row>;
+
+  void check_load(const Arrangement& from, const Row& row, const Load& load);
+
+  const Puzzle& puzzle_;
+  const Field list_;
+  const Int bound_;
+  Budget& budget_;
+  std::map<Arrangement, Row> rows_;
+  std::vector<Entry*> in_order_;  // Of label.
+  Big routes_;
+};
+
+}  // namespace river::checker

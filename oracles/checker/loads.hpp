@@ -1,0 +1,24 @@
+// The loads that can leave an arrangement, up to the numbering of families.
+#pragma once
+
+#include <functional>
+
+#include "river/oracles/checker/crossing.hpp"
+
+namespace river::checker {
+
+// A unit of work is about one load.
+struct Budget {
+  std::uint64_t left;
+
+  void spend(std::uint64_t work) {
+    if (work > left) throw Verdict{Verdict::Status::undecided, "the budget of work ran out"};
+    left -= work;
+  }
+};
+
+// Visits each load from the boat's bank that fits the seats, once, whether or not it is legal.
+void each_load(const Puzzle& puzzle, const Arrangement& from, Budget& budget,
+               const std::function<void(const Load&)>& visit);
+
+}  // namespace river::checker
