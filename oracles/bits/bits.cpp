@@ -16,17 +16,7 @@ constexpr std::int64_t max_terms = 100 * million;
 constexpr std::int64_t max_loads = 40 * million;
 
 Opinion too_big(const std::string& what) {
-  Opinion opinion;
-  opinion.finding = Finding::too_big;
-  opinion.note = "more than " + what;
-  return opinion;
-}
-
-Opinion unsafe_start() {
-  Opinion opinion;
-  opinion.finding = Finding::unsafe_start;
-  opinion.reachable = "1";
-  return opinion;
+  return {.finding = Finding::too_big, .note = "more than " + what};
 }
 
 bool too_many_terms(const Roster& roster, const Judge& judge) {
@@ -41,7 +31,7 @@ Verdicts judge_every_set(const Puzzle& puzzle, const Roster& roster, const Judge
     verdicts.safe[far] = verdicts.safe[everyone ^ far] = judge.safe_placement(far);
   }
   for_each_load(everyone, puzzle.seats,
-                [&](Heads load) { verdicts.sails[load] = judge.can_sail(load); });
+                [&](Heads load) { verdicts.legal_load[load] = judge.legal_load(load); });
   return verdicts;
 }
 
@@ -75,7 +65,9 @@ bool too_many_loads(const Puzzle& puzzle, const Roster& roster, const Verdicts& 
 }
 
 Opinion decide(const Puzzle& puzzle, const Roster& roster, const Verdicts& verdicts) {
-  if (!verdicts.safe[roster.far_at_start()]) return unsafe_start();
+  if (!verdicts.safe[roster.far_at_start()]) {
+    return {.finding = Finding::unsafe_start, .reachable = "1"};
+  }
   if (too_many_loads(puzzle, roster, verdicts)) {
     return too_big(std::to_string(max_loads / million) + " million loads to try");
   }
@@ -107,7 +99,7 @@ std::optional<std::vector<Load>> crossings(const Puzzle& puzzle, const Scene& sc
   const Heads bank = scene.boat == Bank::far ? far : roster.everyone() ^ far;
   std::vector<Load> loads;
   for_each_load(bank, puzzle.seats, [&](Heads load) {
-    if (roster.first_of_equals(load, bank) && judge.can_sail(load) &&
+    if (roster.first_of_equals(load, bank) && judge.legal_load(load) &&
         judge.safe_placement(far ^ load)) {
       loads.push_back(roster.to_load(load));
     }

@@ -30,18 +30,11 @@ std::int64_t count_terms(const Condition& condition) {
 }  // namespace
 
 bool Judge::safe_placement(Heads far) const {
-  return safe_bank(far) && safe_bank(roster_.everyone() ^ far);
+  return obeys(far, &Rule::on_banks) && obeys(roster_.everyone() ^ far, &Rule::on_banks);
 }
 
-bool Judge::safe_bank(Heads here) const {
-  return std::ranges::none_of(
-      puzzle_.rules, [&](const Rule& rule) { return rule.on_banks && broken(rule, here); });
-}
-
-bool Judge::can_sail(Heads load) const {
-  return roster_.has_rower(load) && std::ranges::none_of(puzzle_.rules, [&](const Rule& rule) {
-           return rule.in_boat && broken(rule, load);
-         });
+bool Judge::legal_load(Heads load) const {
+  return roster_.has_rower(load) && obeys(load, &Rule::in_boat);
 }
 
 std::int64_t Judge::terms_per_set() const {
@@ -50,6 +43,11 @@ std::int64_t Judge::terms_per_set() const {
     terms += count_terms(rule.never) * (rule.indexed ? std::max(roster_.families(), 1) : 1);
   }
   return terms;
+}
+
+bool Judge::obeys(Heads here, bool Rule::* applies) const {
+  return std::ranges::none_of(
+      puzzle_.rules, [&](const Rule& rule) { return rule.*applies && broken(rule, here); });
 }
 
 bool Judge::broken(const Rule& rule, Heads here) const {

@@ -10,8 +10,8 @@ namespace river::oracle::bits {
 
 // What the rules say of each set of heads, indexed by the set.
 struct Verdicts {
-  std::vector<bool> safe;   // As the far bank, with everyone else on the near one.
-  std::vector<bool> sails;  // As a load.
+  std::vector<bool> safe;        // As the far bank, with everyone else on the near one.
+  std::vector<bool> legal_load;  // False if it does not fit the seats.
 };
 
 // The start must be safe. Gives every figure but safe_placements.

@@ -15,11 +15,11 @@ bool alike(const Party& a, const Party& b) { return a.kind == b.kind && a.number
 
 }  // namespace
 
-Crowd cast_of(const Puzzle& puzzle) {
-  Crowd cast;
+Crowd everyone_in(const Puzzle& puzzle) {
+  Crowd everyone;
   const auto add = [&](const Party& party) {
-    if (cast.size() == most_parties) throw GaveUp{"too many passengers to tell apart"};
-    cast.push_back(party);
+    if (everyone.size() == most_parties) throw GaveUp{"too many heads to tell apart"};
+    everyone.push_back(party);
   };
   for (int k = 0; k < std::ssize(puzzle.kinds); ++k) {
     const Kind& kind = puzzle.kinds[k];
@@ -29,7 +29,7 @@ Crowd cast_of(const Puzzle& puzzle) {
       add({k, 0, kind.count});
     }
   }
-  return cast;
+  return everyone;
 }
 
 Crowd joined(const Crowd& crowd, const Crowd& arrivals) {

@@ -7,8 +7,8 @@ namespace river::oracle::deepening {
 
 using Crowd = Load;
 
-// Everyone in the puzzle. Throws GaveUp if the list would be too long.
-Crowd cast_of(const Puzzle& puzzle);
+// Throws GaveUp if the list would be too long.
+Crowd everyone_in(const Puzzle& puzzle);
 
 Crowd joined(const Crowd& crowd, const Crowd& arrivals);
 

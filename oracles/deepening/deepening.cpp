@@ -12,25 +12,27 @@
 namespace river::oracle::deepening {
 namespace {
 
+using Count = boost::multiprecision::cpp_int;
+
 constexpr std::size_t effort_per_step = 3;
-constexpr std::size_t effort_per_move = 100;
-constexpr std::size_t effort_per_stop = 300;
+constexpr std::size_t effort_per_crossing = 100;
+constexpr std::size_t effort_per_arrangement = 300;
 
-struct Stop;
+struct Arrangement;
 
-struct Move {
-  Stop* to;
-  Cost fare;
+struct Crossing {
+  Arrangement* to;
+  Cost cost;
 };
 
-// What is known of one arrangement.
-struct Stop {
+// An arrangement, and what is known of it.
+struct Arrangement {
   const Scene* scene = nullptr;
-  std::optional<Cost> cheapest;            // Set when it is first entered.
-  const Stop* before = nullptr;            // Where it was first entered from.
-  std::optional<Cost> last_pass;           // The bound of the last pass that went on from it.
-  std::optional<std::vector<Move>> moves;  // Listed once, for all passes.
-  boost::multiprecision::cpp_int routes;
+  std::optional<Cost> cheapest;         // Set when it is first entered.
+  const Arrangement* before = nullptr;  // Where it was first entered from.
+  std::optional<Cost> last_pass;        // The bound of the last pass that went on from it.
+  std::optional<std::vector<Crossing>> crossings;  // Listed once, for all passes.
+  Count routes;
 };
 
 struct SceneOrder {
@@ -39,12 +41,12 @@ struct SceneOrder {
   }
 };
 
-Route route_to(const Stop& goal) {
+Route route_to(const Arrangement& goal) {
   std::vector<Load> loads;
-  for (const Stop* stop = &goal; stop->before; stop = stop->before) {
-    const Crowd& now = stop->scene->far;
-    const Crowd& then = stop->before->scene->far;
-    loads.push_back(stop->scene->boat == Bank::far ? without(now, then) : without(then, now));
+  for (const Arrangement* at = &goal; at->before; at = at->before) {
+    const Crowd& now = at->scene->far;
+    const Crowd& then = at->before->scene->far;
+    loads.push_back(at->scene->boat == Bank::far ? without(now, then) : without(then, now));
   }
   Route route;
   for (; !loads.empty(); loads.pop_back()) route.add(loads.back());
@@ -57,7 +59,7 @@ class Search {
 
   Opinion run() {
     if (!ferry_.safe(ferry_.start())) return {.finding = Finding::unsafe_start, .reachable = "1"};
-    enter(stop_at(ferry_.start()), nullptr, 0);
+    enter(arrangement_of(ferry_.start()), nullptr, 0);
     Cost finished = 0;
     try {
       while (goals_.empty()) {
@@ -79,55 +81,55 @@ class Search {
   // The least cost of getting anywhere new; none if no crossing leads anywhere new.
   std::optional<Cost> next_bound() {
     std::optional<Cost> least;
-    for (Stop* stop : entered_) {
-      for (const Move& move : moves_from(*stop)) {
-        const Cost cost = *stop->cheapest + move.fare;
-        if (!move.to->cheapest && (!least || cost < *least)) least = cost;
+    for (Arrangement* at : entered_) {
+      for (const Crossing& crossing : crossings_from(*at)) {
+        const Cost cost = *at->cheapest + crossing.cost;
+        if (!crossing.to->cheapest && (!least || cost < *least)) least = cost;
       }
     }
     return least;
   }
 
   void pass(Cost bound) {
-    std::vector<Stop*> stack{entered_.front()};
+    std::vector<Arrangement*> stack{entered_.front()};
     while (!stack.empty()) {
-      Stop& stop = *stack.back();
+      Arrangement& at = *stack.back();
       stack.pop_back();
-      if (stop.cheapest == bound || stop.last_pass == bound) continue;
-      stop.last_pass = bound;
-      for (const Move& move : moves_from(stop)) {
-        const Cost cost = *stop.cheapest + move.fare;
+      if (at.cheapest == bound || at.last_pass == bound) continue;
+      at.last_pass = bound;
+      for (const Crossing& crossing : crossings_from(at)) {
+        const Cost cost = *at.cheapest + crossing.cost;
         if (cost > bound) continue;
-        if (!move.to->cheapest) enter(*move.to, &stop, cost);
-        if (move.to->cheapest == cost) stack.push_back(move.to);
+        if (!crossing.to->cheapest) enter(*crossing.to, &at, cost);
+        if (crossing.to->cheapest == cost) stack.push_back(crossing.to);
       }
     }
   }
 
-  void enter(Stop& stop, const Stop* before, Cost cost) {
-    stop.cheapest = cost;
-    stop.before = before;
-    entered_.push_back(&stop);
-    if (ferry_.meets_goal(*stop.scene)) goals_.push_back(&stop);
+  void enter(Arrangement& at, const Arrangement* before, Cost cost) {
+    at.cheapest = cost;
+    at.before = before;
+    entered_.push_back(&at);
+    if (ferry_.meets_goal(*at.scene)) goals_.push_back(&at);
   }
 
-  Stop& stop_at(const Scene& scene) {
-    const auto [entry, is_new] = stops_.try_emplace(scene);
-    if (is_new) effort_.spend(effort_per_stop + sizeof(Party) * scene.far.size());
+  Arrangement& arrangement_of(const Scene& scene) {
+    const auto [entry, is_new] = arrangements_.try_emplace(scene);
+    if (is_new) effort_.spend(effort_per_arrangement + sizeof(Party) * scene.far.size());
     entry->second.scene = &entry->first;
     return entry->second;
   }
 
-  const std::vector<Move>& moves_from(Stop& stop) {
-    if (!stop.moves) {
-      stop.moves.emplace();
-      ferry_.each_crossing(*stop.scene, [&](const Load& load, const Scene& after) {
-        effort_.spend(effort_per_move + sizeof(Party) * after.far.size());
-        stop.moves->push_back({&stop_at(after), ferry_.fare(load)});
+  const std::vector<Crossing>& crossings_from(Arrangement& at) {
+    if (!at.crossings) {
+      at.crossings.emplace();
+      ferry_.each_crossing(*at.scene, [&](const Load& load, const Scene& after) {
+        effort_.spend(effort_per_crossing + sizeof(Party) * after.far.size());
+        at.crossings->push_back({&arrangement_of(after), ferry_.cost(load)});
       });
     }
-    effort_.spend(effort_per_step * (1 + stop.moves->size()));
-    return *stop.moves;
+    effort_.spend(effort_per_step * (1 + at.crossings->size()));
+    return *at.crossings;
   }
 
   Opinion success() {
@@ -137,26 +139,27 @@ class Search {
     return opinion;
   }
 
-  // A cheapest route reaches each of its stops at the cheapest cost of that stop.
-  boost::multiprecision::cpp_int count_routes() {
+  // A cheapest route reaches each arrangement on it at the cheapest cost of that arrangement.
+  Count count_routes() {
     entered_.front()->routes = 1;
-    for (const Stop* stop : entered_) {
-      if (!stop->moves) continue;  // The last pass entered it, so it leads only past the minimum.
-      for (const Move& move : *stop->moves) {
-        if (move.to->cheapest == *stop->cheapest + move.fare) move.to->routes += stop->routes;
+    for (const Arrangement* at : entered_) {
+      if (!at->crossings) continue;  // The last pass entered it, so it leads only past the minimum.
+      for (const Crossing& crossing : *at->crossings) {
+        if (crossing.to->cheapest == *at->cheapest + crossing.cost)
+          crossing.to->routes += at->routes;
       }
     }
-    boost::multiprecision::cpp_int routes;
-    for (const Stop* goal : goals_) routes += goal->routes;
+    Count routes;
+    for (const Arrangement* goal : goals_) routes += goal->routes;
     return routes;
   }
 
   std::optional<Cost> limit_;
   Effort effort_;
   Ferry ferry_;
-  std::map<Scene, Stop, SceneOrder> stops_;
-  std::vector<Stop*> entered_;  // In order of cost, from the start.
-  std::vector<const Stop*> goals_;
+  std::map<Scene, Arrangement, SceneOrder> arrangements_;
+  std::vector<Arrangement*> entered_;  // In order of cost, from the start.
+  std::vector<const Arrangement*> goals_;
 };
 
 }  // namespace
@@ -174,7 +177,7 @@ std::optional<std::vector<Load>> crossings(const Puzzle& puzzle, const Scene& sc
     Effort effort;
     std::vector<Load> loads;
     Ferry(puzzle, effort).each_crossing(scene, [&](const Load& load, const Scene&) {
-      effort.spend(effort_per_move + sizeof(Party) * load.size());
+      effort.spend(effort_per_crossing + sizeof(Party) * load.size());
       loads.push_back(load);
     });
     return loads;

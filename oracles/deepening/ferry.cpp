@@ -56,13 +56,13 @@ void each_load(LoadView waiting, int seats, Load& load, const Visit& visit) {
 }  // namespace
 
 Ferry::Ferry(const Puzzle& puzzle, Effort& effort)
-    : puzzle_(puzzle), effort_(effort), cast_(cast_of(puzzle)) {
-  for (const Party& party : cast_) families_ = std::max(families_, party.number);
+    : puzzle_(puzzle), effort_(effort), everyone_(everyone_in(puzzle)) {
+  for (const Party& party : everyone_) families_ = std::max(families_, party.number);
 }
 
 Scene Ferry::start() const {
   Scene scene{puzzle_.boat_start, {}};
-  for (const Party& party : cast_) {
+  for (const Party& party : everyone_) {
     if (puzzle_.kinds[party.kind].start == Bank::far) scene.far.push_back(party);
   }
   return scene;
@@ -80,7 +80,7 @@ bool Ferry::meets_goal(const Scene& scene) const {
   return !someone_wants(scene.far, Bank::near) && !someone_wants(near_bank(scene), Bank::far);
 }
 
-Cost Ferry::fare(const Load& load) const {
+Cost Ferry::cost(const Load& load) const {
   Cost slowest = 0;
   for (const Party& party : load) {
     slowest = std::max(slowest, puzzle_.kinds[party.kind].time.value_or(1));
@@ -95,7 +95,7 @@ void Ferry::each_crossing(const Scene& scene, const Visitor& visit) const {
   if (std::ranges::none_of(waiting, rows)) return;
   Load aboard;
   each_load(waiting, puzzle_.seats, aboard, [&](const Load& load) {
-    effort_.spend(effort_per_load + 2 * cast_.size());
+    effort_.spend(effort_per_load + 2 * everyone_.size());
     if (std::ranges::none_of(load, rows) || !obeys(load, &Rule::in_boat)) return;
     const Scene after{opposite(scene.boat),
                       outward ? joined(scene.far, load) : without(scene.far, load)};

@@ -18,19 +18,19 @@ class Ferry {
   Scene start() const;
   bool safe(const Scene& scene) const;
   bool meets_goal(const Scene& scene) const;
-  Cost fare(const Load& load) const;
+  Cost cost(const Load& load) const;
 
   // Visits every legal crossing once, in the order of its load.
   void each_crossing(const Scene& scene, const Visitor& visit) const;
 
  private:
-  Crowd near_bank(const Scene& scene) const { return without(cast_, scene.far); }
+  Crowd near_bank(const Scene& scene) const { return without(everyone_, scene.far); }
   bool obeys(const Crowd& crowd, bool Rule::* applies) const;
   bool holds(const Condition& condition, const Crowd& crowd, int family) const;
 
   const Puzzle& puzzle_;
   Effort& effort_;
-  Crowd cast_;
+  Crowd everyone_;
   int families_ = 0;
 };
 

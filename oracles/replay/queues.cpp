@@ -9,68 +9,68 @@ bool has_kind(const Puzzle& puzzle, const Party& party) {
 
 }  // namespace
 
-Queues::Queues(const Puzzle& puzzle, const Route& route, const People& people)
+Queues::Queues(const Puzzle& puzzle, const Route& route, const Whereabouts& whereabouts)
     : boat_start_(puzzle.boat_start),
       queues_(puzzle.kinds.size()),
-      next_call_(people.size(), never) {
+      next_call_(whereabouts.size(), never) {
   for (std::size_t step = 0; step < route.size(); ++step) {
     for (const Party& party : route[step]) {
       if (!has_kind(puzzle, party) || party.number != 0) continue;
       if (!queues_[party.kind]) queues_[party.kind].emplace();
     }
   }
-  note_calls(puzzle, route, people);
+  note_calls(puzzle, route, whereabouts);
   for (int k = 0; k < std::ssize(puzzle.kinds); ++k) {
     const Kind& kind = puzzle.kinds[k];
     for (int number = 1; number <= kind.count; ++number) {
-      join(k, people.member(k, number), kind.start);
+      join(k, whereabouts.member(k, number), kind.start);
     }
   }
 }
 
-void Queues::note_calls(const Puzzle& puzzle, const Route& route, const People& people) {
+void Queues::note_calls(const Puzzle& puzzle, const Route& route, const Whereabouts& whereabouts) {
   for (std::size_t step = route.size(); step-- > 0;) {
     const LoadView load = route[step];
     for (auto party = load.rbegin(); party != load.rend(); ++party) {
       if (!has_kind(puzzle, *party) || !queues_[party->kind] || party->count == 0) continue;
       if (party->number < 1 || party->number > puzzle.kinds[party->kind].count) continue;
-      Step& next = next_call_[people.member(party->kind, party->number)];
+      Step& next = next_call_[whereabouts.member(party->kind, party->number)];
       later_calls_.push_back(std::exchange(next, static_cast<Step>(step)));
     }
   }
 }
 
-void Queues::call(int kind, Person person, Bank bank) {
+void Queues::call(int kind, Head head, Bank bank) {
   if (!queues_[kind]) return;
-  queue(kind, bank).called.erase(ticket(person, bank));
-  next_call_[person] = later_calls_.back();
+  queue(kind, bank).called.erase(ticket(head, bank));
+  next_call_[head] = later_calls_.back();
   later_calls_.pop_back();
 }
 
-Person Queues::take_first(int kind, Bank bank) {
+Head Queues::take_first(int kind, Bank bank) {
   auto& [called, uncalled] = queue(kind, bank);
   const bool wanted_across = !called.empty() && called.begin()->first < 0;
   if (wanted_across || uncalled.empty()) return called.extract(called.begin()).value().second;
-  const Person person = uncalled.back();
+  const Head head = uncalled.back();
   uncalled.pop_back();
-  return person;
+  return head;
 }
 
-void Queues::join(int kind, Person person, Bank bank) {
+void Queues::join(int kind, Head head, Bank bank) {
   if (!queues_[kind]) return;
-  if (next_call_[person] == never) {
-    queue(kind, bank).uncalled.push_back(person);
+  if (next_call_[head] == never) {
+    queue(kind, bank).uncalled.push_back(head);
   } else {
-    queue(kind, bank).called.insert(ticket(person, bank));
+    queue(kind, bank).called.insert(ticket(head, bank));
     ++insertions_;
   }
 }
 
-Queues::Ticket Queues::ticket(Person person, Bank bank) const {
-  const Step step = next_call_[person];
+Queues::Ticket Queues::ticket(Head head, Bank bank) const {
+  const Step step = next_call_[head];
   const Bank called_from = step % 2 == 0 ? boat_start_ : opposite(boat_start_);
   const std::int64_t urgency = never - step;
-  return {called_from == bank ? urgency : -urgency, person};
+  return {called_from == bank ? urgency : -urgency, head};
 }
 
 }  // namespace river::oracle::replay

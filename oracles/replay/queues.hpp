@@ -13,21 +13,21 @@
 #include <utility>
 #include <vector>
 
-#include "river/oracles/replay/people.hpp"
+#include "river/oracles/replay/whereabouts.hpp"
 
 namespace river::oracle::replay {
 
 class Queues {
  public:
-  Queues(const Puzzle& puzzle, const Route& route, const People& people);
+  Queues(const Puzzle& puzzle, const Route& route, const Whereabouts& whereabouts);
 
   // Takes out someone who is called by number. Calls must come in the order of the route.
-  void call(int kind, Person person, Bank bank);
+  void call(int kind, Head head, Bank bank);
 
   // Takes out whoever is first. Someone of that kind must be on the bank.
-  Person take_first(int kind, Bank bank);
+  Head take_first(int kind, Bank bank);
 
-  void join(int kind, Person person, Bank bank);
+  void join(int kind, Head head, Bank bank);
 
   // How often the ordered part of a queue has grown, which is far slower than anything else here.
   std::int64_t insertions() const { return insertions_; }
@@ -37,21 +37,21 @@ class Queues {
   static constexpr Step never = UINT32_MAX;
 
   // The first half is negative for someone who is wanted on the other bank.
-  using Ticket = std::pair<std::int64_t, Person>;
+  using Ticket = std::pair<std::int64_t, Head>;
 
   struct Queue {
     std::set<Ticket> called;
-    std::vector<Person> uncalled;
+    std::vector<Head> uncalled;
   };
 
-  void note_calls(const Puzzle& puzzle, const Route& route, const People& people);
-  Ticket ticket(Person person, Bank bank) const;
+  void note_calls(const Puzzle& puzzle, const Route& route, const Whereabouts& whereabouts);
+  Ticket ticket(Head head, Bank bank) const;
   Queue& queue(int kind, Bank bank) { return (*queues_[kind])[bank == Bank::far]; }
 
   Bank boat_start_;
   std::vector<std::optional<std::array<Queue, 2>>> queues_;  // None for a kind always numbered.
-  std::vector<Step> next_call_;                              // By person.
-  std::vector<Step> later_calls_;  // For each call, last first: when that person is called again.
+  std::vector<Step> next_call_;                              // By head.
+  std::vector<Step> later_calls_;  // For each call, last first: when that head is called again.
   std::int64_t insertions_ = 0;
 };
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "river/oracles/replay/people.hpp"
 #include "river/oracles/replay/queues.hpp"
+#include "river/oracles/replay/whereabouts.hpp"
 
 namespace river::oracle::replay {
 namespace {
@@ -20,14 +20,14 @@ class Replay {
   Replay(const Puzzle& puzzle, const Route& route)
       : puzzle_(puzzle),
         route_(route),
-        people_(puzzle),
-        queues_(puzzle, route, people_),
+        whereabouts_(puzzle),
+        queues_(puzzle, route, whereabouts_),
         boat_(puzzle.boat_start),
         asked_(puzzle.kinds.size()) {}
 
   Outcome run(std::span<const std::optional<Bank>> toward) {
-    const std::int64_t bank_work = 2 * people_.work_to_judge(Place::near);
-    const std::int64_t crossing_work = bank_work + people_.work_to_judge(Place::boat);
+    const std::int64_t bank_work = 2 * whereabouts_.work_to_judge(Place::near);
+    const std::int64_t crossing_work = bank_work + whereabouts_.work_to_judge(Place::boat);
     if (!afford(bank_work)) return {End::too_big};
     if (!banks_safe()) return {End::refused, 0, 1, "unsafe_start"};
     for (std::size_t step = 0; step < route_.size(); ++step) {
@@ -35,13 +35,13 @@ class Replay {
       const char* code = cross(route_[step], step < toward.size() ? toward[step] : std::nullopt);
       if (code) return {End::refused, cost_, step + 1, code};
     }
-    return {people_.at_goal() ? End::solved : End::incomplete, cost_};
+    return {whereabouts_.meets_goal() ? End::solved : End::incomplete, cost_};
   }
 
  private:
   struct Passenger {
     int kind;
-    Person person;
+    Head head;
   };
 
   // Makes the crossing, or returns the code that refuses it.
@@ -57,10 +57,10 @@ class Replay {
     if (heads > puzzle_.seats) return "over_capacity";
     board(load);
     if (!has_rower()) return "no_rower";
-    if (!people_.safe(Place::boat)) return "unsafe_boat";
+    if (!whereabouts_.safe(Place::boat)) return "unsafe_boat";
     land();
     if (!banks_safe()) return "unsafe_bank";
-    const Cost cost = cost_ + duration();
+    const Cost cost = cost_ + crossing_cost();
     if (puzzle_.limit && cost > *puzzle_.limit) return "over_limit";
     cost_ = cost;
     return nullptr;
@@ -90,18 +90,18 @@ class Replay {
       if (asked_[party.kind] > puzzle_.kinds[party.kind].count) return true;
       if (!calls_by_number(party)) continue;
       if (party.count > 1) return true;
-      called_.push_back(people_.member(party.kind, party.number));
+      called_.push_back(whereabouts_.member(party.kind, party.number));
     }
     std::ranges::sort(called_);
     return std::ranges::adjacent_find(called_) != called_.end();
   }
 
   bool at_hand(LoadView load) const {
-    const Place here = shore(boat_);
+    const Place here = as_place(boat_);
     return std::ranges::all_of(load, [&](const Party& party) {
-      if (asked_[party.kind] > people_.count(party.kind, here)) return false;
+      if (asked_[party.kind] > whereabouts_.count(party.kind, here)) return false;
       return !calls_by_number(party) ||
-             people_.place_of(people_.member(party.kind, party.number)) == here;
+             whereabouts_.place_of(whereabouts_.member(party.kind, party.number)) == here;
     });
   }
 
@@ -110,23 +110,23 @@ class Replay {
     aboard_.clear();
     for (const Party& party : load) {
       if (!calls_by_number(party)) continue;
-      aboard_.push_back({party.kind, people_.member(party.kind, party.number)});
-      queues_.call(party.kind, aboard_.back().person, boat_);
+      aboard_.push_back({party.kind, whereabouts_.member(party.kind, party.number)});
+      queues_.call(party.kind, aboard_.back().head, boat_);
     }
     for (const Party& party : load) {
       if (party.number != 0) continue;
-      for (int head = 0; head < party.count; ++head) {
+      for (int i = 0; i < party.count; ++i) {
         aboard_.push_back({party.kind, queues_.take_first(party.kind, boat_)});
       }
     }
-    for (const auto& [kind, person] : aboard_) people_.move(kind, person, Place::boat);
+    for (const auto& [kind, head] : aboard_) whereabouts_.move(kind, head, Place::boat);
   }
 
   void land() {
     boat_ = opposite(boat_);
-    for (const auto& [kind, person] : aboard_) {
-      people_.move(kind, person, shore(boat_));
-      queues_.join(kind, person, boat_);
+    for (const auto& [kind, head] : aboard_) {
+      whereabouts_.move(kind, head, as_place(boat_));
+      queues_.join(kind, head, boat_);
     }
   }
 
@@ -135,14 +135,16 @@ class Replay {
                                [&](const Passenger& one) { return puzzle_.kinds[one.kind].rows; });
   }
 
-  Cost duration() const {
+  Cost crossing_cost() const {
     if (!puzzle_.timed()) return 1;
-    Cost longest = 0;
-    for (const Passenger& one : aboard_) longest = std::max(longest, *puzzle_.kinds[one.kind].time);
-    return longest;
+    Cost slowest = 0;
+    for (const Passenger& one : aboard_) slowest = std::max(slowest, *puzzle_.kinds[one.kind].time);
+    return slowest;
   }
 
-  bool banks_safe() const { return people_.safe(Place::near) && people_.safe(Place::far); }
+  bool banks_safe() const {
+    return whereabouts_.safe(Place::near) && whereabouts_.safe(Place::far);
+  }
 
   bool afford(std::int64_t work) {
     work_ += work;
@@ -151,13 +153,13 @@ class Replay {
 
   const Puzzle& puzzle_;
   const Route& route_;
-  People people_;
+  Whereabouts whereabouts_;
   Queues queues_;
   Bank boat_;
   Cost cost_ = 0;
   std::int64_t work_ = 0;
   std::vector<std::int64_t> asked_;  // By kind; it holds only for the kinds in the present load.
-  std::vector<Person> called_;
+  std::vector<Head> called_;
   std::vector<Passenger> aboard_;  // In the latest crossing.
 };
 
@@ -165,9 +167,9 @@ class Replay {
 
 Outcome check(const Puzzle& puzzle, const Route& route,
               std::span<const std::optional<Bank>> toward) {
-  std::int64_t people = 0;
-  for (const Kind& kind : puzzle.kinds) people += kind.count;
-  if (people > most_people) return {End::too_big};
+  std::int64_t total = 0;
+  for (const Kind& kind : puzzle.kinds) total += kind.count;
+  if (total > most_people) return {End::too_big};
   return Replay(puzzle, route).run(toward);
 }
 

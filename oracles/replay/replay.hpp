@@ -1,4 +1,4 @@
-// A second opinion on any route: it is acted out, with every person followed by name.
+// A second opinion on any route: it is acted out, with every head followed by identity.
 #pragma once
 
 #include <cstddef>
@@ -19,7 +19,7 @@ struct Outcome {
 };
 
 // Beyond either of these the outcome is too_big. Work is heads carried plus terms added up.
-constexpr std::int64_t most_people = 20'000'000;
+constexpr std::int64_t most_people = 20'000'000;  // Heads, all kinds together.
 constexpr std::int64_t most_work = 1'000'000'000;
 
 // `toward[i]`, where given, is the bank that crossing i says it goes to. Loads need not be tidy.

@@ -92,7 +92,7 @@ Crowd Encoding::astray(const Crowd& far) const {
   return crowd;
 }
 
-Natural Encoding::fare(const Crowd& crowd) const {
+Natural Encoding::cost(const Crowd& crowd) const {
   std::multimap<std::uint64_t, std::size_t> by_time;
   for (std::size_t g = 0; g < groups_.size(); ++g) by_time.emplace(kind_of(g).time.value_or(1), g);
   Natural slowest = number(0);
@@ -169,8 +169,8 @@ z3::expr Encoding::obeys(bool Rule::* applies, const Crowd& place) const {
   z3::expr_vector broken(context_);
   for (const Rule& rule : puzzle_.rules) {
     if (!(rule.*applies)) continue;
-    for (int i = 1; i <= (rule.indexed ? families_ : 1); ++i)
-      broken.push_back(holds(rule.never, place, i));
+    for (int family = 1; family <= (rule.indexed ? families_ : 1); ++family)
+      broken.push_back(holds(rule.never, place, family));
   }
   return !z3::mk_or(broken);
 }

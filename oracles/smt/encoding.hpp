@@ -46,7 +46,7 @@ class Encoding {
   Crowd astray(const Crowd& far) const;
 
   // What it costs to carry this crowd at once; 0 for nobody.
-  Natural fare(const Crowd& crowd) const;
+  Natural cost(const Crowd& crowd) const;
 
   Load tidy(const Counts& load) const;
 

@@ -50,11 +50,11 @@ class Escape {
 
 }  // namespace
 
-// Z3 shows of each member in turn that no crossing leads from it out of the set. The set only
+// Z3 shows of each arrangement in turn that no crossing leads from it out of the set. The set only
 // grows, so what was shown stays true.
 std::optional<std::size_t> goalless_invariant(const Encoding& encoding) try {
   Escape escape(encoding);
-  std::vector<z3::expr> open;  // Members that may still have a way out.
+  std::vector<z3::expr> open;  // Those in the set that may still have a way out.
   std::size_t size = 0;
   std::optional<Arrangement> found = Arrangement{encoding.puzzle().boat_start, encoding.start()};
   while (found) {

@@ -7,9 +7,8 @@
 
 namespace river::oracle::smt {
 
-// The size of a set of arrangements that holds the start, is closed under crossings and holds no
-// goal. It is the least such set. None if a goal turns up or the effort runs out. The start is
-// safe.
+// The size of the least set of arrangements that holds the start and is closed under crossings.
+// None if one of them meets the goal, or the effort runs out. The start is safe.
 std::optional<std::size_t> goalless_invariant(const Encoding& encoding);
 
 }  // namespace river::oracle::smt

@@ -39,28 +39,17 @@ std::int64_t heads_to_move(const Puzzle& puzzle) {
   return heads;
 }
 
-Opinion too_big(const std::string& note) {
-  Opinion opinion;
-  opinion.note = note;
-  return opinion;
-}
-
-Opinion impossible(Finding reason, std::size_t reachable) {
-  Opinion opinion;
-  opinion.finding = reason;
-  opinion.reachable = std::to_string(reachable);
-  return opinion;
-}
+Opinion too_big(const std::string& note) { return {.finding = Finding::too_big, .note = note}; }
 
 Opinion judge(const Puzzle& puzzle) {
   z3::context context;
   const Encoding encoding(context, puzzle);
   if (encoding.safe(encoding.known(encoding.start())).simplify().is_false())
-    return impossible(Finding::unsafe_start, 1);
+    return {.finding = Finding::unsafe_start, .reachable = "1"};
   if (heads_to_move(puzzle) > std::int64_t{most_crossings} * puzzle.seats)
     return too_big("a route needs more than " + std::to_string(most_crossings) + " crossings");
   if (const auto size = goalless_invariant(encoding))
-    return impossible(Finding::unreachable, *size);
+    return {.finding = Finding::unreachable, .reachable = std::to_string(*size)};
 
   Opinion opinion = cheapest_route(encoding);
   if (opinion.minimum && puzzle.limit && *opinion.minimum > *puzzle.limit) {
@@ -74,7 +63,7 @@ Opinion judge(const Puzzle& puzzle) {
 
 Opinion solve(const Puzzle& puzzle) {
   if (groups_in(puzzle) > most_groups)
-    return too_big("more than " + std::to_string(most_groups) + " passengers to tell apart");
+    return too_big("more than " + std::to_string(most_groups) + " heads to tell apart");
   if (terms_in(puzzle) > most_terms)
     return too_big("more than " + std::to_string(most_terms) + " terms in the rules");
   try {

@@ -8,7 +8,7 @@ namespace {
 constexpr std::int64_t effort = 4'000'000;  // About two seconds.
 constexpr int most_routes = 40;
 
-Cost least_fare(const Puzzle& puzzle) {
+Cost cheapest_crossing(const Puzzle& puzzle) {
   std::optional<Cost> least;
   for (const Kind& kind : puzzle.kinds)
     if (kind.count > 0 && kind.time && (!least || *kind.time < *least)) least = kind.time;
@@ -22,6 +22,7 @@ class Unrolling {
   explicit Unrolling(const Encoding& encoding)
       : encoding_(encoding),
         puzzle_(encoding.puzzle()),
+        cheapest_crossing_(cheapest_crossing(puzzle_)),
         prover_(encoding.context(), effort),
         placements_{encoding.known(encoding.start())},
         cost_(encoding.number(0)) {}
@@ -33,31 +34,32 @@ class Unrolling {
       if (crossings() == most_crossings) return gave_up();
     }
   } catch (const OutOfEffort&) {
-    return best_ && nothing_cheaper_from(crossings()) ? solved_uncounted() : gave_up();
+    return best_ && *best_ <= least_cost(crossings()) ? solved_uncounted() : gave_up();
   }
 
  private:
   int crossings() const { return static_cast<int>(loads_.size()); }
-  z3::expr at_goal() const { return encoding_.meets_goal(placements_.back()); }
+  Cost least_cost(int length) const { return length * cheapest_crossing_; }
+  z3::expr meets_goal() const { return encoding_.meets_goal(placements_.back()); }
 
   void extend() {
     const Bank from = crossings() % 2 == 0 ? puzzle_.boat_start : opposite(puzzle_.boat_start);
     const Crowd after = encoding_.unknown("far" + std::to_string(crossings() + 1));
     const Crossing crossing = encoding_.crossing(from, placements_.back(), after);
-    prover_.add(!at_goal() && crossing.legal);
+    prover_.add(!meets_goal() && crossing.legal);
     for (int earlier = crossings() - 1; earlier >= 0; earlier -= 2) {
       prover_.add(!encoding_.same(placements_[earlier], after));
       if (!puzzle_.timed()) break;  // Here the other loops cost more to forbid than to ignore.
     }
     placements_.push_back(after);
     loads_.push_back(crossing.load);
-    cost_ = puzzle_.timed() ? cost_ + encoding_.fare(crossing.load) : encoding_.number(crossings());
+    cost_ = puzzle_.timed() ? cost_ + encoding_.cost(crossing.load) : encoding_.number(crossings());
     if (best_) cap_cost();
   }
 
   // Takes every route of the present length that is wanted: cheaper, or as cheap and still counted.
   void collect_routes() {
-    while (prover_.allows(at_goal())) {
+    while (prover_.allows(meets_goal())) {
       const z3::model model = prover_.model();
       const Cost cost = static_cast<Cost>(cost_.in(model));
       const Route route = take_route(model);
@@ -68,7 +70,7 @@ class Unrolling {
         routes_ = 0;
       }
       ++routes_;
-      if (dearest_wanted() < crossings() * least_fare(puzzle_)) return;
+      if (dearest_wanted() < least_cost(crossings())) return;
       if (cheaper || routes_ > most_routes) cap_cost();
     }
   }
@@ -90,23 +92,16 @@ class Unrolling {
 
   // The slowest of those still astray must cross at least once more.
   void cap_cost() {
-    const Natural ahead = encoding_.fare(encoding_.astray(placements_.back()));
+    const Natural ahead = encoding_.cost(encoding_.astray(placements_.back()));
     prover_.add(cost_ + ahead <= encoding_.number(dearest_wanted()));
   }
 
   bool longer_may_do() {
-    return (crossings() + 1) * least_fare(puzzle_) <= dearest_wanted() &&
-           prover_.allows(!at_goal());
+    return least_cost(crossings() + 1) <= dearest_wanted() && prover_.allows(!meets_goal());
   }
 
-  bool nothing_cheaper_from(int length) const { return *best_ <= length * least_fare(puzzle_); }
-
   Opinion solved_uncounted() const {
-    Opinion opinion;
-    opinion.finding = Finding::solved;
-    opinion.minimum = best_;
-    opinion.route = route_;
-    return opinion;
+    return {.finding = Finding::solved, .minimum = best_, .route = route_};
   }
 
   Opinion solved() const {
@@ -125,7 +120,7 @@ class Unrolling {
       opinion.note = "the rules are too large";
     } else {
       opinion.finding = Finding::none_within_bound;
-      opinion.bound = crossings() * least_fare(puzzle_) - 1;
+      opinion.bound = least_cost(crossings()) - 1;
       opinion.note = "too many routes of " + std::to_string(crossings()) + " crossings or more";
     }
     return opinion;
@@ -133,6 +128,7 @@ class Unrolling {
 
   const Encoding& encoding_;
   const Puzzle& puzzle_;
+  const Cost cheapest_crossing_;
   Prover prover_;
   std::vector<Crowd> placements_;  // The start, then one after each load.
   std::vector<Crowd> loads_;

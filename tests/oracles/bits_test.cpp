@@ -34,7 +34,7 @@ std::string boat_rule(const std::string& never) {
 }
 
 // Which numbers of hikers, out of three, a boat rule lets aboard: "13" for one or three.
-std::string crews_allowed(const std::string& never) {
+std::string loads_allowed(const std::string& never) {
   Puzzle puzzle = hikers(3, boat_rule(never));
   puzzle.seats = 3;
   const Loads loads = bits::crossings(puzzle, {}).value();
@@ -182,15 +182,15 @@ TEST_CASE("bits adds up the routes to every arrangement that meets the goal") {
 }
 
 TEST_CASE("bits reads every form of condition") {
-  CHECK(crews_allowed("hiker < 2") == "23");
-  CHECK(crews_allowed("hiker <= 2") == "3");
-  CHECK(crews_allowed("hiker = 2") == "13");
-  CHECK(crews_allowed("hiker != 2") == "2");
-  CHECK(crews_allowed("hiker >= 2") == "1");
-  CHECK(crews_allowed("everyone > 2") == "12");
-  CHECK(crews_allowed("2*hiker - 4") == "12");
-  CHECK(crews_allowed("hiker = 1 or hiker = 3") == "2");
-  CHECK(crews_allowed("hiker > 1 and not hiker = 3") == "13");
+  CHECK(loads_allowed("hiker < 2") == "23");
+  CHECK(loads_allowed("hiker <= 2") == "3");
+  CHECK(loads_allowed("hiker = 2") == "13");
+  CHECK(loads_allowed("hiker != 2") == "2");
+  CHECK(loads_allowed("hiker >= 2") == "1");
+  CHECK(loads_allowed("everyone > 2") == "12");
+  CHECK(loads_allowed("2*hiker - 4") == "12");
+  CHECK(loads_allowed("hiker = 1 or hiker = 3") == "2");
+  CHECK(loads_allowed("hiker > 1 and not hiker = 3") == "13");
 }
 
 TEST_CASE("bits judges a numbered rule for each number, aboard or not") {

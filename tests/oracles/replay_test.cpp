@@ -93,7 +93,7 @@ TEST_CASE("replay knows who exists") {
   CHECK(verdict("missionaries", {{horde, horde}}) == "repeated_passenger at 1");
 }
 
-TEST_CASE("replay judges an empty bank, and every number of an indexed rule") {
+TEST_CASE("replay judges an empty bank, and a rule with [i] for every family") {
   const auto with_rule = [](const std::string& never) {
     return load_puzzle(R"({"boat": {"seats": 2}, "passengers": [{"name": "ann", "count": 2}],
                            "rules": [{"never": ")" +
@@ -161,6 +161,6 @@ TEST_CASE("replay takes a thousand families") {
   CHECK(verdict("couples:n=1000,seats=4", route) == "solved in 1997");  // 2n - 3
 }
 
-TEST_CASE("replay declines more people than it can name") {
+TEST_CASE("replay declines more heads than it can follow") {
   CHECK(verdict(rowers(1'000'000'000, 2), {}) == "too_big");
 }

@@ -1,4 +1,4 @@
-#include "river/oracles/replay/people.hpp"
+#include "river/oracles/replay/whereabouts.hpp"
 
 namespace river::oracle::replay {
 namespace {
@@ -18,9 +18,9 @@ bool allows(Relation relation, std::int64_t excess) {
 
 }  // namespace
 
-People::People(const Puzzle& puzzle) : puzzle_(puzzle) {
+Whereabouts::Whereabouts(const Puzzle& puzzle) : puzzle_(puzzle) {
   for (const Kind& kind : puzzle.kinds) {
-    const Place start = shore(kind.start);
+    const Place start = as_place(kind.start);
     firsts_.push_back(places_.size());
     places_.insert(places_.end(), kind.count, start);
     by_kind_.emplace_back()[static_cast<int>(start)] = kind.count;
@@ -29,62 +29,63 @@ People::People(const Puzzle& puzzle) : puzzle_(puzzle) {
   }
 }
 
-void People::move(int kind, Person person, Place to) {
+void Whereabouts::move(int kind, Head head, Place to) {
   for (Tally* tally : {&by_kind_[kind], &heads_}) {
-    --(*tally)[static_cast<int>(places_[person])];
+    --(*tally)[static_cast<int>(places_[head])];
     ++(*tally)[static_cast<int>(to)];
   }
-  places_[person] = to;
+  places_[head] = to;
 }
 
-bool People::safe(Place place) const {
+bool Whereabouts::safe(Place place) const {
   for (const Rule& rule : puzzle_.rules) {
-    for (int i = judgements(rule, place); i > 0; --i) {
-      if (is_true(rule.never, place, i)) return false;
+    for (int family = judgements(rule, place); family > 0; --family) {
+      if (is_true(rule.never, place, family)) return false;
     }
   }
   return true;
 }
 
-bool People::at_goal() const {
+bool Whereabouts::meets_goal() const {
   for (int k = 0; k < std::ssize(puzzle_.kinds); ++k) {
     const Kind& kind = puzzle_.kinds[k];
-    if (kind.goal && count(k, shore(*kind.goal)) != kind.count) return false;
+    if (kind.goal && count(k, as_place(*kind.goal)) != kind.count) return false;
   }
   return true;
 }
 
-std::int64_t People::work_to_judge(Place place) const {
+std::int64_t Whereabouts::work_to_judge(Place place) const {
   std::int64_t work = 0;
   for (const Rule& rule : puzzle_.rules) work += 1 + judgements(rule, place) * size_of(rule.never);
   return work;
 }
 
-int People::judgements(const Rule& rule, Place place) const {
+int Whereabouts::judgements(const Rule& rule, Place place) const {
   if (!(place == Place::boat ? rule.in_boat : rule.on_banks)) return 0;
   return rule.indexed ? families_ : 1;
 }
 
-bool People::is_true(const Condition& condition, Place place, int i) const {
+bool Whereabouts::is_true(const Condition& condition, Place place, int family) const {
   using enum Condition::Form;
-  if (condition.form == negation) return !is_true(condition.parts[0], place, i);
+  if (condition.form == negation) return !is_true(condition.parts[0], place, family);
   if (condition.form == comparison) {
     std::int64_t left = 0, right = 0;
-    for (const Term& term : condition.left) left += value(term, place, i);
-    for (const Term& term : condition.right) right += value(term, place, i);
+    for (const Term& term : condition.left) left += value(term, place, family);
+    for (const Term& term : condition.right) right += value(term, place, family);
     return allows(condition.relation, left - right);
   }
   const bool decisive = condition.form == any_of;
   for (const Condition& part : condition.parts) {
-    if (is_true(part, place, i) == decisive) return decisive;
+    if (is_true(part, place, family) == decisive) return decisive;
   }
   return !decisive;
 }
 
-std::int64_t People::value(const Term& term, Place place, int i) const {
+std::int64_t Whereabouts::value(const Term& term, Place place, int family) const {
   switch (term.counts) {
     case Term::Counts::kind: return term.factor * count(term.kind, place);
-    case Term::Counts::member: return place_of(member(term.kind, i)) == place ? term.factor : 0;
+    case Term::Counts::member:
+      return place_of(member(term.kind, family)) == place ? term.factor : 0;
     case Term::Counts::everyone: return term.factor * heads(place);
     case Term::Counts::one: break;
   }

@@ -1,4 +1,4 @@
-// Where each person is, and what the rules make of it.
+// Where each head is, and what the rules make of it.
 #pragma once
 
 #include <array>
@@ -11,25 +11,25 @@ namespace river::oracle::replay {
 
 enum class Place : std::uint8_t { near, far, boat };
 
-constexpr Place shore(Bank bank) { return bank == Bank::near ? Place::near : Place::far; }
+constexpr Place as_place(Bank bank) { return bank == Bank::near ? Place::near : Place::far; }
 
-// People are numbered from 0, one kind after another.
-using Person = std::uint32_t;
+// Heads are counted from 0, one kind after another.
+using Head = std::uint32_t;
 
-class People {
+class Whereabouts {
  public:
-  explicit People(const Puzzle& puzzle);
+  explicit Whereabouts(const Puzzle& puzzle);
 
   std::size_t size() const { return places_.size(); }
-  Person member(int kind, int number) const { return firsts_[kind] + number - 1; }
-  Place place_of(Person person) const { return places_[person]; }
+  Head member(int kind, int number) const { return firsts_[kind] + number - 1; }
+  Place place_of(Head head) const { return places_[head]; }
   int count(int kind, Place place) const { return by_kind_[kind][static_cast<int>(place)]; }
   int heads(Place place) const { return heads_[static_cast<int>(place)]; }
 
-  void move(int kind, Person person, Place to);
+  void move(int kind, Head head, Place to);
 
   bool safe(Place place) const;
-  bool at_goal() const;
+  bool meets_goal() const;
 
   // The most work that `safe` can take.
   std::int64_t work_to_judge(Place place) const;
@@ -38,12 +38,12 @@ class People {
   using Tally = std::array<int, 3>;  // By place.
 
   int judgements(const Rule& rule, Place place) const;
-  bool is_true(const Condition& condition, Place place, int i) const;
-  std::int64_t value(const Term& term, Place place, int i) const;
+  bool is_true(const Condition& condition, Place place, int family) const;
+  std::int64_t value(const Term& term, Place place, int family) const;
 
   const Puzzle& puzzle_;
   int families_ = 0;
-  std::vector<Person> firsts_;
+  std::vector<Head> firsts_;
   std::vector<Place> places_;
   std::vector<Tally> by_kind_;
   Tally heads_{};
