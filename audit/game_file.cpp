@@ -55,10 +55,10 @@ GameFile load_game(const Json& json, const std::filesystem::path& folder) {
 }
 
 std::string record_game(const std::string& puzzle_name, const Puzzle& puzzle, Mode mode,
-                        const std::vector<std::string>& commands) {
+                        const std::vector<std::string>& commands, const char* title) {
   std::string text =
       left_open({{"format", game_format},
-                 {"game", "a recorded game"},
+                 {"game", title},
                  {"puzzle", puzzle_name.empty() ? puzzle_to_json(puzzle) : Json(puzzle_name)},
                  {"mode", name_of(mode)}}) +
       ",\"steps\":[";

@@ -33,7 +33,8 @@ GameFile load_game(const Json& json, const std::filesystem::path& folder);
 // Plays the commands, and gives the text of a game file that expects just what followed.
 // `puzzle_name` is the catalogue's, or empty.
 std::string record_game(const std::string& puzzle_name, const Puzzle& puzzle, Mode mode,
-                        const std::vector<std::string>& commands);
+                        const std::vector<std::string>& commands,
+                        const char* title = "a recorded game");
 
 // How a reported state differs from what was expected, or nothing.
 std::string difference(const Json& expect, const Json& state);

@@ -18,15 +18,6 @@ using claims::Graded;
 
 constexpr double usual_seconds = 20;
 
-std::vector<std::string> split_at_commas(const std::string& text) {
-  std::vector<std::string> parts;
-  for (std::size_t from = 0, to = 0; from <= text.size(); from = to + 1) {
-    to = std::min(text.find(',', from), text.size());
-    parts.emplace_back(trimmed(std::string_view(text).substr(from, to - from)));
-  }
-  return parts;
-}
-
 // A batch of rows, graded and already written out, since that too is work for every core.
 struct Results {
   std::vector<Graded> rows;  // Kept only for the summary and JUnit.
@@ -82,7 +73,7 @@ class Audit : public Command {
       columns_.single_claims.emplace_back(claims::key_named(claim.substr(0, equals)),
                                           claim.substr(equals + 1));
     }
-    if (!tuple_.empty()) settings_.hints.tuple = split_at_commas(tuple_);
+    if (!tuple_.empty()) settings_.hints.tuple = split_at(',', tuple_);
     settings_.start_budget = [this] { return budget_.start(cores()); };
     settings_.start_budget();  // From here on, Ctrl-C ends the run cleanly.
     streaming_ = std::count(files_.begin(), files_.end(), "-") > 0;

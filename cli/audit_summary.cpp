@@ -4,6 +4,7 @@
 #include "river/audit/claims/report.hpp"
 #include "river/cli/output.hpp"
 #include "river/cli/table.hpp"
+#include "river/engine/banks.hpp"
 #include "river/engine/words.hpp"
 #include "river/puzzle/text.hpp"
 
@@ -32,10 +33,9 @@ void explain(const Graded& row) {
   const answers::Reading& reading = *row.ruling.reading;
   const Puzzle& puzzle = row.ruling.dossier->puzzle();
   auto source = [&](answers::Span span) {
-    constexpr std::size_t longest = 160;
-    const std::string_view text =
-        trimmed(std::string_view(row.text).substr(span.begin, span.end - span.begin));
-    return "| " + printable(text.substr(0, longest)) + (text.size() > longest ? "..." : "");
+    return "| " +
+           excerpt(trimmed(std::string_view(row.text).substr(span.begin, span.end - span.begin)),
+                   160);
   };
   auto mark = [&](std::size_t step) { return step + 1 == row.ruling.step ? "  !" : "   "; };
   std::vector<std::vector<std::string>> lines;
@@ -43,12 +43,11 @@ void explain(const Graded& row) {
     lines.push_back({"   ", "", "impossible", source(reading.span)});
   for (std::size_t step = 0;
        reading.says == answers::Reading::Says::route && step < reading.route.size(); ++step) {
-    const Bank in_turn = step % 2 == 0 ? opposite(puzzle.boat_start) : puzzle.boat_start;
+    const Bank in_turn = boat_after(puzzle, step + 1);
     const Bank toward = reading.toward.empty() ? in_turn : reading.toward[step].value_or(in_turn);
-    lines.push_back(
-        {mark(step), std::to_string(step + 1),
-         (toward == Bank::far ? "-> " : "<- ") + claims::load_as_read(puzzle, reading, step),
-         reading.spans.empty() ? "" : source(reading.spans[step])});
+    lines.push_back({mark(step), std::to_string(step + 1),
+                     arrow_to(toward) + claims::load_as_read(puzzle, reading, step),
+                     reading.spans.empty() ? "" : source(reading.spans[step])});
   }
   if (reading.then_fails)
     lines.push_back({mark(reading.route.size()), std::to_string(reading.route.size() + 1),

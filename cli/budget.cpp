@@ -5,14 +5,10 @@
 
 #include <algorithm>
 #include <atomic>
-#include <charconv>
 #include <chrono>
 #include <csignal>
 #include <cstdio>
 #include <fstream>
-
-#include "river/puzzle/error.hpp"
-#include "river/puzzle/text.hpp"
 
 namespace river::cli {
 namespace {
@@ -32,32 +28,6 @@ std::uint64_t default_bytes() {
   return std::min(memory / 2, std::uint64_t{2} << 30);
 }
 
-// A positive number, and the unit after it in lower case.
-std::pair<double, std::string> read_amount(const std::string& text) {
-  double amount = 0;
-  const char* const end = text.data() + text.size();
-  const char* const unit = std::from_chars(text.data(), end, amount).ptr;
-  if (!(amount > 0 && amount < 1e12))
-    throw InputError(in_quotes(text) + " is not a positive number");
-  return {amount, lower_case(trimmed({unit, end}))};
-}
-
-std::uint64_t read_bytes(const std::string& text) {
-  const auto [amount, unit] = read_amount(text);
-  const std::size_t power = unit.empty() ? 1 : std::string_view("kmgt").find(unit[0]);
-  const std::string rest = unit.empty() ? "" : unit.substr(1);
-  if (power == std::string_view::npos || !(rest.empty() || rest == "b" || rest == "ib"))
-    throw InputError(in_quotes(text) + " is not a size such as 500M or 4G");
-  return static_cast<std::uint64_t>(std::clamp(amount * double(1024ULL << 10 * power), 1.0, 1e18));
-}
-
-double read_seconds(const std::string& text) {
-  const auto [amount, unit] = read_amount(text);
-  if (!unit.empty() && unit != "s")
-    throw InputError(in_quotes(text) + " is not a number of seconds");
-  return amount;
-}
-
 void show_progress(const Progress& progress, Clock::time_point now) {
   static std::atomic<Clock::time_point> last;
   if (now - last.load() < 200ms) return;
@@ -74,14 +44,10 @@ void show_progress(const Progress& progress, Clock::time_point now) {
 void BudgetFlags::declare(Flags& flags) {
   flags.number("--max-arrangements", 1, INT64_MAX, arrangements_,
                "Give up a search after this many arrangements");
-  flags.custom(
-      "--max-memory", "SIZE", [this](const std::string& text) { bytes_ = read_bytes(text); },
-      "Give up at this much memory, as 500M or 4G (default 2G)");
+  flags.bytes("--max-memory", bytes_, "Give up at this much memory, as 500M or 4G (default 2G)");
   const std::string help = "Give up on a puzzle after this long" +
                            (seconds_ > 0 ? fmt::format(" (default {})", seconds_) : "");
-  flags.custom(
-      "--max-seconds", "SECONDS",
-      [this](const std::string& text) { seconds_ = read_seconds(text); }, help.c_str());
+  flags.seconds("--max-seconds", seconds_, help.c_str());
 }
 
 Budget BudgetFlags::start(unsigned searches) const {

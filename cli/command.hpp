@@ -44,6 +44,8 @@ class Flags {
               const char* help);
   void number(const char* name, std::int64_t least, std::int64_t most, std::int64_t& value,
               const char* help);
+  void bytes(const char* name, std::uint64_t& value, const char* help);
+  void seconds(const char* name, double& value, const char* help);
   // `read` throws an InputError if it does not like the text.
   void custom(const char* name, const char* placeholder,
               const std::function<void(const std::string&)>& read, const char* help);

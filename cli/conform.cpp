@@ -1,7 +1,5 @@
 // river conform
-#include <cstdlib>
 #include <optional>
-#include <sstream>
 
 #include "river/audit/conform/plain_solver.hpp"
 #include "river/audit/conform/trial_file.hpp"
@@ -17,15 +15,7 @@ namespace {
 
 using namespace conform;
 
-constexpr double usual_seconds = 3, most_seconds = 86'400;
-
-double read_seconds(const std::string& text) {
-  char* end = nullptr;
-  const double seconds = std::strtod(text.c_str(), &end);
-  if (*end != '\0' || !(seconds > 0 && seconds <= most_seconds))
-    throw InputError(in_quotes(text) + " is not a number of seconds above 0 and up to a day");
-  return seconds;
-}
+constexpr double usual_seconds = 3;
 
 class Conform : public Command {
   void declare(Flags& flags) override {
@@ -39,9 +29,7 @@ class Conform : public Command {
     flags.text("--tuple", "KIND,...", tuple_, "With --solver: what each place of a tuple holds");
     flags.text("--boat-near", "WORD", options_.hints.boat_near,
                "With --solver: how tuples write the boat on the near bank");
-    flags.custom(
-        "--timeout", "SECONDS", [this](const std::string& text) { seconds_ = read_seconds(text); },
-        "For each reply, or each run of a solver; 3 by default");
+    flags.seconds("--timeout", seconds_, "For each reply, or each run of a solver; 3 by default");
     flags.number("--seed", 0, INT64_MAX, seed_, "For the random games and puzzles; 1 by default");
     flags.text("--save", "FOLDER", folder_, "Where failures are saved; this folder by default");
     flags.text("--replay", "FILE", replay_, "Try only this saved failure or game");
@@ -68,9 +56,7 @@ class Conform : public Command {
     }
     if (!solver_ && (sized || !reading_flags().empty()))
       throw InputError("--family, --range, --allow-longer, --tuple and --boat-near need --solver");
-    std::istringstream places(tuple_);
-    for (std::string place; std::getline(places, place, ',');)
-      options_.hints.tuple.emplace_back(trimmed(place));
+    if (!tuple_.empty()) options_.hints.tuple = split_at(',', tuple_);
   }
 
   Exit run() override {

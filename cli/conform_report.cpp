@@ -10,11 +10,7 @@ namespace {
 
 using namespace conform;
 
-std::string excerpt(std::string_view text) {
-  constexpr std::size_t most_bytes = 300;
-  text = trimmed(text);
-  return printable(text.substr(0, most_bytes)) + (text.size() > most_bytes ? "..." : "");
-}
+std::string shortened(std::string_view text) { return excerpt(trimmed(text), 300); }
 
 std::string tally(const Part& part) {
   Words items;
@@ -44,8 +40,8 @@ std::vector<std::pair<const char*, std::string>> evidence(const Part& part) {
       {"puzzle", trial.subject ? trial.subject->title() : ""},
       {"mode", trial.task == Task::game ? name_of(trial.mode) : ""},
       {"moves", printable(joined(trial.moves, "; "))},
-      {trial.task == Task::solver ? "ran" : "sent", excerpt(finding.sent)},
-      {"got", excerpt(finding.received)}};
+      {trial.task == Task::solver ? "ran" : "sent", shortened(finding.sent)},
+      {"got", shortened(finding.received)}};
   for (const std::string& line : finding.errors) lines.emplace_back("stderr", line);
   lines.emplace_back("replay", part.replay);
   std::erase_if(lines, [](const auto& line) { return line.second.empty(); });
@@ -56,15 +52,13 @@ Json witness_json(const Part& part) {
   const Trial& trial = part.witness->trial;
   const Finding& finding = part.witness->finding;
   Json json = {{"message", story(*part.witness)}};
-  if (const Subject& subject = trial.subject)
-    json["puzzle"] =
-        subject->family.empty() ? puzzle_to_json(subject->puzzle) : Json(subject->name());
+  if (trial.subject) json["puzzle"] = trial.subject->json();
   if (trial.task == Task::game) {
     json["mode"] = name_of(trial.mode);
     json["moves"] = trial.moves;
   }
-  json["sent"] = excerpt(finding.sent);
-  json["got"] = excerpt(finding.received);
+  json["sent"] = shortened(finding.sent);
+  json["got"] = shortened(finding.received);
   json["stderr"] = finding.errors;
   if (finding.failed()) json["repeats"] = part.witness->repeats;
   if (!part.saved.empty()) json["saved"] = part.saved;

@@ -1,10 +1,39 @@
 #include <CLI/CLI.hpp>
 
 #include "river/cli/command.hpp"
+#include "river/engine/words.hpp"
 #include "river/puzzle/error.hpp"
 #include "river/puzzle/text.hpp"
 
 namespace river::cli {
+namespace {
+
+// A positive number, and the unit after it in lower case.
+std::optional<std::pair<double, std::string>> amount_in(const std::string& text) {
+  char* unit = nullptr;
+  const double amount = std::strtod(text.c_str(), &unit);
+  if (!(amount > 0 && amount < 1e12)) return std::nullopt;
+  return std::pair(amount, lower_case(trimmed(unit)));
+}
+
+std::uint64_t read_bytes(const std::string& text) {
+  if (const auto amount = amount_in(text)) {
+    const std::string unit = amount->second.empty() ? "m" : amount->second, rest = unit.substr(1);
+    const std::size_t power = std::string_view("kmgt").find(unit[0]);
+    if (power != std::string_view::npos && (rest.empty() || rest == "b" || rest == "ib"))
+      return static_cast<std::uint64_t>(
+          std::clamp(amount->first * double(1024ULL << 10 * power), 1.0, 1e18));
+  }
+  throw InputError(in_quotes(text) + " is not a size such as 500M or 4G");
+}
+
+double read_seconds(const std::string& text) {
+  const auto amount = amount_in(text);
+  if (amount && (amount->second.empty() || amount->second == "s")) return amount->first;
+  throw InputError(in_quotes(text) + " is not a number of seconds above 0");
+}
+
+}  // namespace
 
 void Flags::argument(const char* name, std::string& value, const char* help, Need need) {
   app_.add_option(name, value, help)->required(need == Need::required)->type_name("");
@@ -47,7 +76,7 @@ void Flags::texts(const char* name, const char* placeholder, std::vector<std::st
 
 void Flags::choice(const char* name, const std::vector<std::string>& words, std::string& value,
                    const char* help) {
-  const std::string all = CLI::detail::join(words, "|");
+  const std::string all = joined(words, "|");
   auto read = [words, all, &value](const std::string& word) {
     if (std::find(words.begin(), words.end(), word) == words.end())
       throw InputError(in_quotes(word) + " is not one of " + all + suggestion(word, words));
@@ -66,6 +95,14 @@ void Flags::number(const char* name, std::int64_t least, std::int64_t most, std:
     value = *number;
   };
   custom(name, "N", read, help);
+}
+
+void Flags::bytes(const char* name, std::uint64_t& value, const char* help) {
+  custom(name, "SIZE", [&value](const std::string& text) { value = read_bytes(text); }, help);
+}
+
+void Flags::seconds(const char* name, double& value, const char* help) {
+  custom(name, "SECONDS", [&value](const std::string& text) { value = read_seconds(text); }, help);
 }
 
 void Flags::custom(const char* name, const char* placeholder,

@@ -106,8 +106,7 @@ std::string keys_in_words(const Controls& controls) {
 }
 
 std::vector<std::string> shortest_routes(const Puzzle& puzzle) {
-  const Solution solution =
-      solve(puzzle, {.list = 12, .budget = {.bytes = 256 << 20, .work = 100'000'000}});
+  const Solution solution = solve(puzzle, {.list = 12, .budget = budget_in_play()});
   std::vector<std::string> items = {printable(solution_in_words(puzzle, solution))};
   for (const Route& route : solution.listed) items.push_back(route_in_words(puzzle, route));
   if (const std::string rest = unlisted_routes(solution); !rest.empty())
@@ -119,9 +118,7 @@ Lines game_lines(const Controls& controls, const std::vector<std::string>& notes
   const Game& game = controls.game();
   const std::string time =
       game.puzzle().timed() ? fmt::format("   Time {}", game.position().cost) : "";
-  Lines lines = {
-      {{1, printable(game.puzzle().name.empty() ? "A river crossing" : game.puzzle().name),
-        Style::heading}}};
+  Lines lines = {{{1, title_of(game.puzzle()), Style::heading}}};
   add_text(lines,
            fmt::format("Crossings {}{}   Mistakes {}   Score {}   ({})", game.route().size(), time,
                        game.mistakes(), game.score(), name_of(game.mode())),

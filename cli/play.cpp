@@ -11,6 +11,7 @@
 #include "river/cli/full_screen.hpp"
 #include "river/cli/output.hpp"
 #include "river/cli/story.hpp"
+#include "river/engine/mode_field.hpp"
 #include "river/engine/words.hpp"
 #include "river/puzzle/text.hpp"
 
@@ -44,8 +45,7 @@ class Play : public Command {
       throw InputError("play reads commands from standard input, so not the puzzle too");
     if (record_path_ == "-")
       throw InputError("--record", "the game has standard output, so name a file");
-    const Mode asked = mode_ == "challenge" ? Mode::challenge : Mode::practice;
-    Game game(open_puzzle(name_), mode_.empty() ? usual_mode(name_) : asked);
+    Game game(open_puzzle(name_), mode_.empty() ? usual_mode(name_) : mode_in(Field(Json(mode_))));
     refuse_to_overwrite(record_path_, {name_});
     std::optional<NewFile> record;
     if (!record_path_.empty()) record.emplace(record_path_);
@@ -60,7 +60,7 @@ class Play : public Command {
       play_lines(game);
     }
 
-    if (record && commands_.empty()) complain("no move was made, so no game is saved");
+    if (record && commands_.empty()) complain("no command was given, so no game is saved");
     if (!record || commands_.empty()) return Exit::ok;
     record->write(
         record_game(names_a_file(name_) ? "" : name_, game.puzzle(), game.mode(), commands_));

@@ -1,5 +1,6 @@
 #include "river/cli/prompt.hpp"
 
+#include "river/audit/answers/prompt.hpp"
 #include "river/cli/output.hpp"
 #include "river/cli/story.hpp"
 #include "river/engine/words.hpp"
@@ -26,14 +27,13 @@ void say_prompt(const Puzzle& puzzle) {
       "",
       fmt::format(
           "End your reply with one line that starts with \"moves =\" and goes on with a JSON list "
-          "of "
-          "all the crossings in order, return trips included. Each crossing is itself a list of "
+          "of all the crossings in order, return trips included. Each crossing is itself a list of "
           "the names of everyone in the boat, the rower too. Use exactly these names: {}.{} "
           "Write every crossing out, with no ellipsis. The form is:",
           joined(names, ", "),
           repeats ? " Repeat a name once for each such passenger aboard." : ""));
   say("\nmoves = [[NAME, NAME], [NAME], ...]\n");
-  say("If there is no way, end with this line instead:\n\nmoves = impossible");
+  say("{}\n\n{}", answers::if_impossible, answers::impossible_line);
 }
 
 }  // namespace river::cli

@@ -5,6 +5,7 @@
 
 #include "river/cli/output.hpp"
 #include "river/cli/table.hpp"
+#include "river/engine/banks.hpp"
 #include "river/engine/referee.hpp"
 #include "river/engine/words.hpp"
 #include "river/puzzle/names.hpp"
@@ -21,7 +22,7 @@ std::string bank_in_words(const Referee& referee, const Position& position, Bank
     return load_in_words(puzzle, referee.on_bank(position, bank));
   Load counts;
   for (int k = 0; k < static_cast<int>(puzzle.kinds.size()); ++k) {
-    const int here = bank == Bank::far ? position.far[k] : puzzle.kinds[k].count - position.far[k];
+    const int here = heads_on(bank, puzzle.kinds[k], position.far[k]);
     if (here > 0) counts.push_back({k, 0, here});
   }
   return load_in_words(puzzle, counts);
@@ -39,8 +40,7 @@ void say_in_words(const Puzzle& puzzle, const Route& route) {
   add_row("", "start");
   for (std::size_t step = 0; step < route.size(); ++step) {
     referee.carry(position, route[step]);
-    add_row(std::to_string(step + 1),
-            (position.boat == Bank::far ? "-> " : "<- ") + load_in_words(puzzle, route[step]));
+    add_row(std::to_string(step + 1), arrow_to(position.boat) + load_in_words(puzzle, route[step]));
   }
   if (!puzzle.timed())
     for (auto& row : rows) row.erase(row.begin() + 1);

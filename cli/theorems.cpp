@@ -1,5 +1,4 @@
 // river theorems
-#include <optional>
 
 #include "river/audit/theorems/prove.hpp"
 #include "river/cli/command.hpp"
@@ -49,13 +48,7 @@ class Theorems : public Command {
   void declare(Flags& flags) override {
     flags.arguments("NAME", names_, "The theorems to prove; all, if none is named",
                     Flags::Need::optional);
-    flags.custom(
-        "--save", "FOLDER",
-        [this](const std::string& folder) {
-          if (folder.empty()) throw InputError("the folder's name is empty");
-          folder_ = folder;
-        },
-        "Write each obligation as SMT-LIB, for another solver");
+    flags.text("--save", "FOLDER", folder_, "Write each obligation as SMT-LIB, for another solver");
     flags.json(json_);
   }
 
@@ -63,8 +56,8 @@ class Theorems : public Command {
     std::vector<Theorem> chosen;
     for (const std::string& name : names_) chosen.push_back(theorems::named(name));
     if (chosen.empty()) chosen = theorems::all();
-    if (folder_)
-      for (const Theorem& theorem : chosen) theorems::save(theorem, *folder_);
+    if (!folder_.empty())
+      for (const Theorem& theorem : chosen) theorems::save(theorem, folder_);
 
     theorems::Prover prover;
     Outcome outcome = Outcome::passed;
@@ -88,7 +81,7 @@ class Theorems : public Command {
   }
 
   std::vector<std::string> names_;
-  std::optional<std::string> folder_;
+  std::string folder_;
   bool json_ = false;
 };
 

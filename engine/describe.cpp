@@ -109,8 +109,7 @@ std::string rule_in_words(const Puzzle& puzzle, const Rule& rule) {
   std::string text = place + std::string(rule.indexed ? ", for any number i," : ",") +
                      " it must never be that " + condition_in_words(puzzle, rule.never);
   if (!rule.why.empty()) text += ": " + printable(rule.why);
-  for (std::size_t at = 0; (at = text.find("[i]", at)) != std::string::npos;)
-    text.replace(at, 3, "i");
+  text = replaced(text, "[i]", "i");
   return text.ends_with('.') ? text : text + ".";
 }
 

@@ -10,14 +10,15 @@ namespace {
 
 constexpr std::int64_t most_heads = 10'000'000;
 
-// About a second's search, so that no front end hangs on a hint.
-#ifdef __EMSCRIPTEN__
-Budget hint_budget() { return {.bytes = 64 << 20, .work = 5'000'000}; }
-#else
-Budget hint_budget() { return {.bytes = 256 << 20, .work = 100'000'000}; }
-#endif
-
 }  // namespace
+
+Budget budget_in_play() {
+#ifdef __EMSCRIPTEN__
+  return {.bytes = 64 << 20, .work = 5'000'000};
+#else
+  return {.bytes = 256 << 20, .work = 100'000'000};
+#endif
+}
 
 const char* name_of(Mode mode) { return mode == Mode::challenge ? "challenge" : "practice"; }
 
@@ -71,7 +72,7 @@ void Game::restart() {
 std::variant<Solution, Denial> Game::hint() const {
   if (mode_ == Mode::challenge) return Denial::not_allowed;
   if (phase() != Phase::playing) return Denial::frozen;
-  Solution way_on = solve_from(puzzle(), referee_.scene(position_), hint_budget());
+  Solution way_on = solve_from(puzzle(), referee_.scene(position_), budget_in_play());
   const std::optional<Cost> limit = puzzle().limit;
   if (way_on.minimum && limit && position_.cost + *way_on.minimum > *limit)
     return Solution{Status::impossible, Obstacle::over_limit, way_on.minimum};

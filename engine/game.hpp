@@ -18,6 +18,9 @@ const char* name_of(Mode mode);
 const char* name_of(Phase phase);
 const char* name_of(Denial denial);
 
+// About a second's search, natively or in a browser: as long as a player should wait.
+Budget budget_in_play();
+
 class Game {
  public:
   static constexpr int winning_score = 1000;

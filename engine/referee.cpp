@@ -4,6 +4,7 @@
 #include <boost/container/small_vector.hpp>
 #include <utility>
 
+#include "river/engine/banks.hpp"
 #include "river/engine/identity.hpp"
 
 namespace river {
@@ -53,21 +54,14 @@ struct Referee::Boarding {
 Referee::Referee(Puzzle puzzle)
     : puzzle_(std::move(puzzle)), families_(puzzle_), safety_(puzzle_, families_) {
   start_.boat = puzzle_.boat_start;
-  for (const Kind& kind : puzzle_.kinds)
-    start_.far.push_back(kind.start == Bank::far ? kind.count : 0);
+  start_.far = far_at_start(puzzle_);
   if (families_.count > 0) start_.cohorts.push_back({families_.start_far, families_.count});
 
   unsafe_start_ = check_banks(start_);
   if (unsafe_start_) unsafe_start_->code = Code::unsafe_start;
 }
 
-bool Referee::at_goal(const Position& position) const {
-  for (std::size_t k = 0; k < puzzle_.kinds.size(); ++k) {
-    const Kind& kind = puzzle_.kinds[k];
-    if (kind.goal && position.far[k] != (kind.goal == Bank::far ? kind.count : 0)) return false;
-  }
-  return true;
-}
+bool Referee::at_goal(const Position& position) const { return meets_goal(puzzle_, position.far); }
 
 Members Referee::far_members(const Position& position, int family) const {
   const auto found = position.travelled.find(family);
@@ -78,7 +72,7 @@ Load Referee::on_bank(const Position& position, Bank bank) const {
   Load load;
   for (int k = 0; k < static_cast<int>(puzzle_.kinds.size()); ++k) {
     const Kind& kind = puzzle_.kinds[k];
-    const int here = bank == Bank::far ? position.far[k] : kind.count - position.far[k];
+    const int here = heads_on(bank, kind, position.far[k]);
     if (here == 0) continue;
     if (!kind.numbered) {
       load.push_back({k, 0, here});
@@ -142,7 +136,7 @@ std::optional<Refusal> Referee::check_presence(const Position& from,
       if (absent & families_.bit[k]) return Refusal{Code::wrong_bank, from.boat, {k, family, 1}};
   }
   for (int k = 0; k < static_cast<int>(puzzle_.kinds.size()); ++k) {
-    const int here = from.boat == Bank::far ? from.far[k] : puzzle_.kinds[k].count - from.far[k];
+    const int here = heads_on(from.boat, puzzle_.kinds[k], from.far[k]);
     const int aboard = boarding.counts[k];
     if (aboard > here) return Refusal{Code::wrong_bank, from.boat, {k, 0, aboard}, here};
   }
@@ -186,7 +180,7 @@ std::optional<Refusal> Referee::check_bank(const Position& from, const Boarding&
   Few<int> counts;
   int heads = 0;
   for (std::size_t k = 0; k < puzzle_.kinds.size(); ++k) {
-    const int before = bank == Bank::far ? from.far[k] : puzzle_.kinds[k].count - from.far[k];
+    const int before = heads_on(bank, puzzle_.kinds[k], from.far[k]);
     counts.push_back(bank == from.boat ? before - landed.counts[k] : before + landed.counts[k]);
     heads += counts.back();
   }

@@ -1,5 +1,6 @@
 #include "river/engine/words.hpp"
 
+#include "river/engine/banks.hpp"
 #include "river/engine/describe.hpp"
 #include "river/puzzle/names.hpp"
 #include "river/puzzle/text.hpp"
@@ -26,8 +27,7 @@ std::string breach_in_words(const Puzzle& puzzle, const Refusal& refusal) {
   std::string why = rule.why.empty()
                         ? "it must never be that " + condition_in_words(puzzle, rule.never)
                         : printable(rule.why);
-  for (std::size_t at = 0; rule.indexed && (at = why.find("[i]", at)) != std::string::npos;)
-    why.replace(at, 3, std::to_string(refusal.family));
+  if (rule.indexed) why = replaced(why, "[i]", std::to_string(refusal.family));
   if (why.ends_with('.')) why.pop_back();
   const std::string place =
       refusal.code == Code::unsafe_boat ? "boat" : name_of(refusal.bank) + std::string(" bank");
@@ -107,16 +107,21 @@ std::string load_in_words(const Puzzle& puzzle, LoadView load) {
   return text;
 }
 
+std::string arrow_to(Bank bank) { return bank == Bank::far ? "-> " : "<- "; }
+
 std::string route_in_words(const Puzzle& puzzle, const Route& route, std::size_t most) {
   if (route.empty()) return "no crossings";
   std::string text;
   for (std::size_t step = 0; step < route.size(); ++step) {
     if (step == most) return text + "; and " + std::to_string(route.size() - most) + " more";
     if (step > 0) text += "; ";
-    text += (step % 2 == 0) == (puzzle.boat_start == Bank::near) ? "-> " : "<- ";
-    text += load_in_words(puzzle, route[step]);
+    text += arrow_to(boat_after(puzzle, step + 1)) + load_in_words(puzzle, route[step]);
   }
   return text;
+}
+
+std::string title_of(const Puzzle& puzzle) {
+  return puzzle.name.empty() ? "A river crossing" : printable(puzzle.name);
 }
 
 std::string cost_in_words(const Puzzle& puzzle, Cost cost) {

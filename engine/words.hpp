@@ -25,8 +25,14 @@ std::string as_sentence(std::string clause);
 // "farmer, goat", "2 missionaries, 1 cannibal", "agent_1..agent_5, actor_2" or "nobody"
 std::string load_in_words(const Puzzle& puzzle, LoadView load);
 
+// What stands before a load: "-> " or "<- ".
+std::string arrow_to(Bank bank);
+
 // The crossings on one line, as in "-> farmer, goat; <- farmer". A long route is cut short.
 std::string route_in_words(const Puzzle& puzzle, const Route& route, std::size_t most = 60);
+
+// Its name, or a stand-in.
+std::string title_of(const Puzzle& puzzle);
 
 // "7 crossings", or "a time of 17"
 std::string cost_in_words(const Puzzle& puzzle, Cost cost);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "river/engine/banks.hpp"
 #include "river/engine/describe.hpp"
 #include "river/engine/html.hpp"
 #include "river/engine/referee.hpp"
@@ -48,7 +49,7 @@ std::string table_head(const Puzzle& puzzle) {
 
 std::string row(const Puzzle& puzzle, std::size_t step, const std::string& load,
                 const std::string& near, const std::string& far, const std::string& time) {
-  const bool to_far = (step % 2 == 1) == (puzzle.boat_start == Bank::near);
+  const bool to_far = boat_after(puzzle, step) == Bank::far;
   const std::string number =
       step == 0 ? "" : std::to_string(step) + (to_far ? " &rarr;" : " &larr;");
   return "<tr><td>" + number + "</td>" + element("td", load) + element("td", near) +
@@ -101,7 +102,7 @@ std::string worksheet(const Puzzle& puzzle, const Solution& solution) {
                      " crossings at most, and this puzzle needs " +
                      std::to_string(solution.route.size()));
   const Referee referee(puzzle);
-  const std::string title = puzzle.name.empty() ? "A river crossing" : puzzle.name;
+  const std::string title = title_of(puzzle);
   return "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
          "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n" +
          element("title", title) + "\n<style>" + style + "</style>\n</head>\n<body>\n<main>\n" +

@@ -32,13 +32,7 @@ std::optional<Party> member_in(const Table& table, std::string_view word) {
 }
 
 // Lower case, in which the two small sigmas of Greek are one letter, as their capital is.
-std::string caseless(std::string_view word) {
-  std::string lower = lower_case(word);
-  for (std::size_t at = 0; (at = lower.find("ς", at)) != std::string::npos;) {
-    lower.replace(at, 2, "σ");
-  }
-  return lower;
-}
+std::string caseless(std::string_view word) { return replaced(lower_case(word), "ς", "σ"); }
 
 // The first ending that fits decides. One that starts with `_` fits only a whole word.
 constexpr std::pair<std::string_view, std::string_view> plural_endings[] = {

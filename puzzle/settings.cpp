@@ -6,19 +6,6 @@
 #include "river/puzzle/text.hpp"
 
 namespace river {
-namespace {
-
-std::vector<std::string_view> split(std::string_view text, char separator) {
-  std::vector<std::string_view> parts;
-  while (true) {
-    const std::size_t end = text.find(separator);
-    parts.push_back(trimmed(text.substr(0, end)));
-    if (end == std::string_view::npos) return parts;
-    text.remove_prefix(end + 1);
-  }
-}
-
-}  // namespace
 
 Settings::Settings(std::string_view name, std::string_view defaults) : name_(name) {
   std::vector<std::string> keys;
@@ -27,12 +14,12 @@ Settings::Settings(std::string_view name, std::string_view defaults) : name_(nam
     if (colon != std::string_view::npos) refuse("this puzzle takes no settings");
     return;
   }
-  const std::vector<std::string_view> standard = split(defaults, ',');
-  for (const std::string_view setting : standard) keys.emplace_back(split(setting, '=')[0]);
+  const std::vector<std::string> standard = split_at(',', defaults);
+  for (const std::string& setting : standard) keys.emplace_back(split_at('=', setting)[0]);
 
   if (colon != std::string_view::npos) {
-    for (const std::string_view setting : split(name.substr(colon + 1), ',')) {
-      const auto sides = split(setting, '=');
+    for (const std::string& setting : split_at(',', name.substr(colon + 1))) {
+      const auto sides = split_at('=', setting);
       if (sides.size() != 2) {
         refuse("expected a setting such as " + in_quotes(standard[0]) + ", found " +
                in_quotes(setting));
@@ -45,8 +32,8 @@ Settings::Settings(std::string_view name, std::string_view defaults) : name_(nam
       }
     }
   }
-  for (const std::string_view setting : standard) {
-    const auto sides = split(setting, '=');
+  for (const std::string& setting : standard) {
+    const auto sides = split_at('=', setting);
     values_.emplace(sides[0], sides[1]);  // A value that was given stays.
   }
 }
@@ -59,7 +46,7 @@ std::vector<std::int64_t> Settings::numbers(std::string_view key, std::int64_t l
                                             std::int64_t most) const {
   const std::string what = "each of the " + std::string(key);
   std::vector<std::int64_t> list;
-  for (const std::string_view value : split(text(key), '-')) {
+  for (const std::string& value : split_at('-', text(key))) {
     list.push_back(in_range(what, value, least, most));
   }
   return list;

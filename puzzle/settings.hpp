@@ -9,13 +9,13 @@
 
 namespace river {
 
-// Keeps views of its arguments. Every InputError quotes the whole name.
+// Keeps a view of the name, which every InputError quotes.
 class Settings {
  public:
   // `defaults` has the same form, and holds every setting that the puzzle takes.
   Settings(std::string_view name, std::string_view defaults);
 
-  std::string_view text(std::string_view key) const { return values_.at(key); }
+  std::string_view text(std::string_view key) const { return values_.at(std::string(key)); }
   std::int64_t number(std::string_view key, std::int64_t least, std::int64_t most) const;
   // A list such as `1-2-5-10`.
   std::vector<std::int64_t> numbers(std::string_view key, std::int64_t least,
@@ -29,7 +29,7 @@ class Settings {
                         std::int64_t most) const;
 
   std::string_view name_;
-  std::map<std::string_view, std::string_view> values_;
+  std::map<std::string, std::string> values_;
 };
 
 }  // namespace river

@@ -20,6 +20,12 @@ std::string lower_case(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
 
+// One part more than there are separators, each trimmed.
+std::vector<std::string> split_at(char separator, std::string_view text);
+
+// Every `part`, which is not empty, becomes `with`.
+std::string replaced(std::string_view text, std::string_view part, std::string_view with);
+
 // All of `text` as a whole number of 0 or more, if it is one and fits.
 std::optional<std::int64_t> whole_number(std::string_view text);
 
@@ -27,7 +33,10 @@ std::optional<std::int64_t> whole_number(std::string_view text);
 std::string printable(std::string_view text);
 bool is_printable(std::string_view text);
 
-// Printable, cut to a readable length, and in double quotes: for messages.
+// Printable, and cut short with "..." if it is longer than this.
+std::string excerpt(std::string_view text, int most_characters);
+
+// An excerpt in double quotes: for messages.
 std::string in_quotes(std::string_view text);
 
 // Printable, and quoted if need be so that a POSIX shell reads it as one word.

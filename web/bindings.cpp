@@ -24,9 +24,6 @@ namespace {
 
 constexpr std::size_t routes_listed = 12;
 
-// The page waits while it searches, so it searches for about a second at most.
-Budget page_budget() { return {.bytes = 64 << 20, .work = 5'000'000}; }
-
 std::optional<Controls> opened;
 
 Controls& controls() {
@@ -96,7 +93,7 @@ Json open_puzzle(const Puzzle& puzzle, Mode mode) {
       {"title", printable(puzzle.name)},
       {"description", printable(puzzle.description)},
       {"rules", rules_in_words(puzzle)},
-      {"verdict", solution_in_words(puzzle, solve(puzzle, {.budget = page_budget()}))},
+      {"verdict", solution_in_words(puzzle, solve(puzzle, {.budget = budget_in_play()}))},
       {"seats", counted(puzzle.seats, "seat")},
       {"boatStart", name_of(puzzle.boat_start)},
       {"timed", puzzle.timed()},
@@ -110,9 +107,9 @@ Json open_puzzle(const Puzzle& puzzle, Mode mode) {
 Json shortest_routes() {
   if (!controls().shows_routes()) throw InputError("the routes are not on show");
   const Puzzle& puzzle = controls().game().puzzle();
-  const Solution solution = solve(
-      puzzle,
-      {.list = routes_listed, .longest_listed = most_worksheet_crossings, .budget = page_budget()});
+  const Solution solution = solve(puzzle, {.list = routes_listed,
+                                           .longest_listed = most_worksheet_crossings,
+                                           .budget = budget_in_play()});
   Json routes = Json::array();
   for (const Route& route : solution.listed) {
     Json& loads = routes.emplace_back(Json::array());
@@ -124,7 +121,7 @@ Json shortest_routes() {
 
 Json sheet() {
   const Puzzle& puzzle = controls().game().puzzle();
-  const Solution solution = solve(puzzle, {.budget = page_budget()});
+  const Solution solution = solve(puzzle, {.budget = budget_in_play()});
   if (!solution.stopped.empty())
     throw InputError("this puzzle is too big to solve here; `river worksheet` searches further");
   return worksheet(puzzle, solution);
@@ -170,7 +167,7 @@ const char* river_open_name(const char* text, std::size_t size) {
 }
 
 const char* river_open_file(const char* bytes, std::size_t size) {
-  return answer([&] { return open_puzzle(load_puzzle(as_utf8({bytes, size})), usual_mode("")); });
+  return answer([&] { return open_puzzle(load_puzzle({bytes, size}), usual_mode("")); });
 }
 
 const char* river_view() { return answer(view); }

@@ -8,6 +8,7 @@
 #include "river/audit/claims/as_read.hpp"
 #include "river/audit/claims/cross_check.hpp"
 #include "river/audit/claims/weigh.hpp"
+#include "river/engine/banks.hpp"
 #include "river/engine/words.hpp"
 #include "river/puzzle/error.hpp"
 #include "river/puzzle/text.hpp"
@@ -53,8 +54,7 @@ void fall_short(Ruling& ruling, const Replay& replay) {
   for (Bank bank : {Bank::near, Bank::far}) {
     Load wrong;
     for (int k = 0; k < static_cast<int>(puzzle.kinds.size()); ++k) {
-      const int far = replay.end.far[k];
-      const int here = bank == Bank::far ? far : puzzle.kinds[k].count - far;
+      const int here = heads_on(bank, puzzle.kinds[k], replay.end.far[k]);
       if (here > 0 && puzzle.kinds[k].goal == opposite(bank)) wrong.push_back({k, 0, here});
     }
     if (!wrong.empty())
@@ -120,27 +120,10 @@ void judge_impossible(Ruling& ruling) {
   }
 }
 
-// The prompt of `river show` ends by showing how to say "impossible". A reply that repeats those
-// words has not said it, so they are blanked out, which keeps every span in place.
-Reading read_reply(const answers::Reader& reader, std::string_view text) {
-  constexpr std::string_view lead = "If there is no way, end with this line instead:";
-  constexpr std::string_view form = "moves = impossible";
-  std::size_t at = text.find(lead);
-  if (at == std::string_view::npos) return reader.read_text(text);
-  std::string own_words(text);
-  for (; at != std::string_view::npos; at = text.find(lead, at + 1)) {
-    const std::size_t next = text.find_first_not_of(" \t\r\n>`*", at + lead.size());
-    if (next == std::string_view::npos || !text.substr(next).starts_with(form)) continue;
-    own_words.replace(at, lead.size(), lead.size(), ' ');
-    own_words.replace(next, form.size(), form.size(), ' ');
-  }
-  return reader.read_text(own_words);
-}
-
 void judge_answer(Ruling& ruling, const Case& question) {
   const answers::Reader& reader = ruling.dossier->reader();
   ruling.reading =
-      question.route ? reader.read_route(*question.route) : read_reply(reader, *question.text);
+      question.route ? reader.read_route(*question.route) : reader.read_text(*question.text);
   switch (ruling.reading->says) {
     case Reading::Says::route: return judge_route(ruling);
     case Reading::Says::impossible: return judge_impossible(ruling);

@@ -13,15 +13,6 @@ namespace {
 
 constexpr std::int64_t most_sizes = 10'000;
 
-std::vector<std::string> split_at_commas(std::string_view text) {
-  std::vector<std::string> parts;
-  for (std::size_t from = 0, to = 0; from < text.size(); from = to + 1) {
-    to = std::min(text.find(',', from), text.size());
-    parts.emplace_back(text.substr(from, to - from));
-  }
-  return parts;
-}
-
 [[noreturn]] void refuse_so_many() {
   throw InputError("more than " + std::to_string(most_sizes) + " sizes");
 }
@@ -39,12 +30,15 @@ std::string Specimen::title() const {
   return family.empty() ? printable(save_puzzle(puzzle)) : name();
 }
 
+Json Specimen::json() const { return family.empty() ? puzzle_to_json(puzzle) : Json(name()); }
+
 Subject named_subject(std::string_view name) {
   Specimen specimen{catalogue_puzzle(name), std::string(name.substr(0, name.find(':')))};
   for (const CatalogueEntry& entry : catalogue()) {
     if (entry.name != specimen.family) continue;
     const Settings settings(name, entry.settings);
-    for (const std::string& usual : split_at_commas(entry.settings)) {
+    for (const std::string& usual : split_at(',', entry.settings)) {
+      if (usual.empty()) continue;
       const std::string key = usual.substr(0, usual.find('='));
       specimen.settings.emplace_back(key, settings.text(key));
     }
@@ -71,7 +65,8 @@ Ranges::value_type read_range(std::string_view text) {
   if (equals == std::string_view::npos || equals + 1 == text.size())
     throw InputError(in_quotes(text) + " is not like m=1..4 or seats=2,3");
   std::vector<std::string> values;
-  for (const std::string& item : split_at_commas(text.substr(equals + 1))) {
+  for (const std::string& item : split_at(',', text.substr(equals + 1))) {
+    if (item.empty() && !values.empty()) continue;  // A trailing comma.
     const std::size_t dots = item.find("..");
     if (dots == std::string::npos) {
       values.push_back(item);

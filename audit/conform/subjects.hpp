@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "river/puzzle/json.hpp"
 #include "river/puzzle/puzzle.hpp"
 
 namespace river::conform {
@@ -23,6 +24,7 @@ struct Specimen {
   std::string name() const;
   // Its name, or else its file.
   std::string title() const;
+  Json json() const;
 };
 using Subject = std::shared_ptr<const Specimen>;
 

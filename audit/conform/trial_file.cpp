@@ -2,13 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "river/audit/files.hpp"
 #include "river/audit/verify/golden.hpp"
 #include "river/engine/mode_field.hpp"
-#include "river/engine/play.hpp"
-#include "river/engine/solution_json.hpp"
 #include "river/engine/words.hpp"
 #include "river/puzzle/text.hpp"
 
@@ -21,25 +17,13 @@ constexpr int trial_format = 1;
 
 std::string text_of(const Trial& trial) {
   const Specimen& subject = *trial.subject;
-  const Json puzzle =
-      subject.family.empty() ? puzzle_to_json(subject.puzzle) : Json(subject.name());
-  if (trial.moves.empty()) {
-    Json file = {{"format", trial_format}, {"trial", name_of(trial.task)}, {"puzzle", puzzle}};
-    if (trial.task == Task::game) file["mode"] = name_of(trial.mode);
-    return json_line(file) + "\n";
-  }
-  Game game(subject.puzzle, trial.mode);
-  Words steps;
-  for (const std::string& move : trial.moves) {
-    Json state = parse_json(report(game, obey(game, move)));
-    state.erase("message");
-    steps.push_back(json_line({{"do", move}, {"expect", state}}));
-  }
-  return left_open({{"format", game_format},
-                    {"game", "found by river conform"},
-                    {"puzzle", puzzle},
-                    {"mode", name_of(trial.mode)}}) +
-         ",\"steps\":[\n  " + joined(steps, ",\n  ") + "\n]}\n";
+  if (!trial.moves.empty())
+    return record_game(subject.name(), subject.puzzle, trial.mode, trial.moves,
+                       "found by river conform");
+  Json file = {
+      {"format", trial_format}, {"trial", name_of(trial.task)}, {"puzzle", subject.json()}};
+  if (trial.task == Task::game) file["mode"] = name_of(trial.mode);
+  return json_line(file) + "\n";
 }
 
 Trial game_trial(const GameFile& game) {
@@ -65,8 +49,7 @@ Trial other_trial(const Field& file) {
   trial.subject = puzzle.json().is_string() || trial.task == Task::solver
                       ? named_subject(puzzle.text())
                       : file_subject(puzzle_from_json(puzzle));
-  if (trial.task == Task::game && mode_in(file.required("mode")) == Mode::challenge)
-    trial.mode = Mode::challenge;
+  if (trial.task == Task::game) trial.mode = mode_in(file.required("mode"));
   return trial;
 }
 
@@ -91,13 +74,8 @@ Trial load_trial(const std::string& path) {
 }
 
 std::vector<Trial> golden_trials(const fs::path& folder) {
-  std::error_code ignored;
-  std::vector<fs::path> paths(fs::directory_iterator(folder / "games", ignored), {});
-  std::sort(paths.begin(), paths.end());
   std::vector<Trial> trials;
-  for (const fs::path& path : paths)
-    if (path.extension() == ".json") trials.push_back(load_trial(path));
-  if (trials.empty()) throw InputError(printable((folder / "games").string()), "no golden games");
+  for (const fs::path& path : golden_games(folder)) trials.push_back(load_trial(path));
   return trials;
 }
 

@@ -12,7 +12,7 @@
 namespace river::rows {
 namespace {
 
-std::string listed(const Names& names) {
+std::string first_few(const Names& names) {
   constexpr std::size_t most = 30;
   std::string list;
   for (std::size_t i = 0; i < std::min(names.size(), most); ++i)
@@ -53,7 +53,7 @@ class Table : public Layout {
 
  private:
   [[noreturn]] void refuse(const std::string& cause, const std::string& hint = "") const {
-    throw InputError(fmt::format("{}; the header has {}{}", cause, listed(names_), hint));
+    throw InputError(fmt::format("{}; the header has {}{}", cause, first_few(names_), hint));
   }
 
   void parse(Piece piece, std::vector<Row>& rows) const {

@@ -97,9 +97,7 @@ Finding Prover::tie(const std::string& definitions, const Encoding& encoding) {
 }
 
 void save(const Theorem& theorem, const std::string& folder) {
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (error) throw InputError(printable(folder), "cannot make this folder: " + error.message());
+  make_folder(folder);
   const std::string definitions = definitions_of(theorem);
   for (const Obligation& obligation : theorem.obligations) {
     const std::string stem = std::filesystem::path(folder) / (theorem.name + "." + obligation.name);

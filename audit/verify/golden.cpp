@@ -65,14 +65,18 @@ Check verify_game(const std::string& name, const GameFile& file) {
   return check;
 }
 
+std::vector<fs::path> golden_games(const fs::path& folder) {
+  std::error_code ignored;
+  std::vector<fs::path> paths(fs::directory_iterator(folder / "games", ignored), {});
+  std::erase_if(paths, [](const fs::path& path) { return path.extension() != ".json"; });
+  if (paths.empty()) throw InputError(printable((folder / "games").string()), "no golden games");
+  std::sort(paths.begin(), paths.end());
+  return paths;
+}
+
 std::vector<Job> golden_jobs(const fs::path& folder, const std::function<Budget()>& start_budget) {
   std::vector<Job> jobs;
-  std::error_code ignored;
-  std::vector<fs::path> games(fs::directory_iterator(folder / "games", ignored), {});
-  if (games.empty()) throw InputError(printable((folder / "games").string()), "no golden games");
-  std::sort(games.begin(), games.end());
-  for (const fs::path& path : games) {
-    if (path.extension() != ".json") continue;
+  for (const fs::path& path : golden_games(folder)) {
     with_json(path, [&](const Json& json) {
       jobs.emplace_back([path, game = load_game(json, path.parent_path())] {
         return verify_game(path.filename(), game);

@@ -15,7 +15,8 @@ using Job = std::function<Check()>;
 
 Check verify_game(const std::string& name, const GameFile& file);
 
-// Throws InputError if a part of the folder is missing or empty: that would be no pass.
+// Both throw InputError if a part of the folder is missing or empty: that would be no pass.
+std::vector<std::filesystem::path> golden_games(const std::filesystem::path& folder);
 std::vector<Job> golden_jobs(const std::filesystem::path& folder,
                              const std::function<Budget()>& start_budget);
 

@@ -8,8 +8,8 @@ namespace {
 
 constexpr std::uint64_t many = std::uint64_t{1} << 31;
 
-// The binomial coefficient, or `many` if that is less.
-std::uint64_t choices(int n, int k) {
+// The ways to choose k of n, or `many` if that is less.
+std::uint64_t binomial(int n, int k) {
   if (k > n) return 0;
   std::uint64_t ways = 1;
   for (int i = 0; i < std::min(k, n - k) && ways < many; ++i) ways = ways * (n - i) / (i + 1);
@@ -22,8 +22,8 @@ std::vector<int> take(std::vector<int>& pool, int count, std::uint64_t rank) {
   std::size_t deepest = 0;
   for (; count > 0; --count) {
     int depth = count - 1;
-    while (choices(depth + 1, count) <= rank) ++depth;
-    rank -= choices(depth, count);
+    while (binomial(depth + 1, count) <= rank) ++depth;
+    rank -= binomial(depth, count);
     deepest = std::max<std::size_t>(deepest, depth + 1);
     taken.push_back(std::exchange(pool[pool.size() - 1 - depth], 0));
   }
@@ -50,7 +50,7 @@ std::vector<int>& Cast::pool(int cohort, Members far) {
 std::uint64_t Cast::variants(const Crossing& crossing) {
   std::uint64_t product = 1;
   for (const Pick& pick : crossing.picks)
-    if (pick.members) product = std::min(many, product * choices(pick.out_of, pick.count));
+    if (pick.members) product = std::min(many, product * binomial(pick.out_of, pick.count));
   return product;
 }
 
@@ -63,7 +63,7 @@ Load Cast::sail(const Crossing& crossing, std::uint64_t variant) {
       continue;
     }
     const Members far = crossing.from.cohorts[pick.source].far;
-    const std::uint64_t ways = choices(pick.out_of, pick.count);
+    const std::uint64_t ways = binomial(pick.out_of, pick.count);
     std::vector<int> families = take(pool(pick.source, far), pick.count, variant % ways);
     variant /= ways;
     for (int k : space_.families().kinds) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include "river/engine/banks.hpp"
 
 namespace river::search {
 
@@ -18,9 +19,7 @@ Space::Space(const Puzzle& puzzle, bool symmetry, Meter& meter)
       key_(layout_.words()) {}
 
 Tally Space::start() const {
-  Tally tally{puzzle_.boat_start};
-  for (const Kind& kind : puzzle_.kinds)
-    tally.far.push_back(kind.start == Bank::far ? kind.count : 0);
+  Tally tally{puzzle_.boat_start, far_at_start(puzzle_)};
   if (layout_.families_apart()) {
     tally.cohorts.assign(families_.count, {families_.start_far, 1});
   } else if (families_.count > 0) {
@@ -43,7 +42,7 @@ bool Space::is_safe(const Tally& tally) {
   for (Bank bank : {Bank::near, Bank::far}) {
     int heads = 0;
     for (std::size_t k = 0; k < counts_.size(); ++k) {
-      counts_[k] = bank == Bank::far ? tally.far[k] : puzzle_.kinds[k].count - tally.far[k];
+      counts_[k] = heads_on(bank, puzzle_.kinds[k], tally.far[k]);
       heads += counts_[k];
     }
     present_.clear();
@@ -56,11 +55,7 @@ bool Space::is_safe(const Tally& tally) {
 
 bool Space::is_goal(const Word* key) {
   layout_.unpack(key, probe_);
-  for (std::size_t k = 0; k < puzzle_.kinds.size(); ++k) {
-    const Kind& kind = puzzle_.kinds[k];
-    if (kind.goal && probe_.far[k] != (kind.goal == Bank::far ? kind.count : 0)) return false;
-  }
-  return true;
+  return meets_goal(puzzle_, probe_.far);
 }
 
 bool Space::has_one_goal() const {
@@ -80,7 +75,7 @@ void Space::list_offers() {
   offers_.assign(0, {});
   for (int k = 0; k < static_cast<int>(puzzle_.kinds.size()); ++k) {
     const Kind& kind = puzzle_.kinds[k];
-    const int here = from_.boat == Bank::far ? from_.far[k] : kind.count - from_.far[k];
+    const int here = heads_on(from_.boat, kind, from_.far[k]);
     if (!kind.numbered && here > 0) offers_.push_back({k, 0, 0, here});
   }
   waiting_.clear();

@@ -148,5 +148,5 @@ TEST_CASE("river theorems takes names, and refuses bad ones and bad folders") {
   const TempDir folder;
   const Ran blocked = run({"theorems", "--save", folder.write("file", "")});
   CHECK(blocked.exit == 2);
-  CHECK_THAT(blocked.err, Says("cannot make this folder"));
+  CHECK_THAT(blocked.err, Says("cannot make the folder"));
 }
