@@ -2,7 +2,9 @@
 #include <algorithm>
 
 #include "river/audit/answers/candidates.hpp"
+#include "river/audit/answers/context.hpp"
 #include "river/audit/answers/english/choice.hpp"
+#include "river/audit/answers/english/people.hpp"
 #include "river/puzzle/text.hpp"
 
 namespace river::answers {
@@ -27,15 +29,27 @@ std::string_view unwrapped(std::string_view text) {
 
 std::string_view last_line(std::string_view text) { return text.substr(text.rfind('\n') + 1); }
 
-bool shows_format(std::string_view lead_in) {
-  return mentions(lead_in, {"format", "example", "e.g", "possible moves", "possible_moves"}) &&
-         !mentions(lead_in, {"final", "here", "answer is", "solution is"});
+// Whether `later` tells the same crossings again, or the first of them.
+bool retells(const Route& later, const Route& earlier) {
+  const auto heads = [](LoadView load) { return english::summed(Load(load.begin(), load.end())); };
+  for (std::size_t step = 0; step < later.size(); ++step)
+    if (step == earlier.size() || heads(later[step]) != heads(earlier[step])) return false;
+  return true;
+}
+
+bool agree(const Reading& a, const Reading& b) {
+  return a.says == Reading::Says::route && a.route.size() == b.route.size() &&
+         retells(a.route, b.route);
 }
 
 class Chooser {
  public:
   Chooser(const Lexicon& lexicon, Cursor cursor, std::vector<Candidate> found)
-      : lexicon_(lexicon), text_(cursor.text), begin_(cursor.at), found_(std::move(found)) {}
+      : lexicon_(lexicon),
+        text_(cursor.text),
+        begin_(cursor.at),
+        found_(std::move(found)),
+        code_(holds_code(cursor.rest())) {}
 
   Reading choose() {
     std::ranges::stable_sort(found_, {}, [](const Candidate& c) { return c.span.end; });
@@ -47,7 +61,11 @@ class Chooser {
     auto chosen = found_.empty() ? found_.end() : found_.end() - 1;
 
     if (value != nowhere && (chosen == found_.end() || !overrules(*chosen, value))) {
-      if (assigned == found_.end()) return read_assignment(value);
+      if (assigned == found_.end()) {
+        Reading reading = read_assignment(value);
+        return second_thoughts(reading).value_or(reading);
+      }
+      if (auto reading = second_thoughts(assigned->reading)) return *std::move(reading);
       chosen = assigned;
     } else if (auto english = english::find_answer(lexicon_, {text_, begin_});
                english && (chosen == found_.end() || prevails(*english, *chosen))) {
@@ -55,7 +73,8 @@ class Chooser {
     } else if (chosen == found_.end()) {
       return unreadable("no route in sentences or in a known notation, and no plain \"impossible\"",
                         {begin_, text_.size()});
-    } else if (const char* trouble = doubt(*chosen)) {
+    } else if (const char* trouble = doubt(*chosen);
+               trouble && !(english && agree(english->reading, chosen->reading))) {
       return unreadable(trouble, chosen->span);
     }
     // Totals that stand before it may belong to a draft.
@@ -73,11 +92,11 @@ class Chooser {
 
   // The words that introduce what is written at `at`: on its line, or else on the line before.
   std::string_view lead_in(std::size_t at) const {
-    std::string_view words = unwrapped(before(at));
-    Cursor own_line{last_line(words)};
-    if (own_line.line_mark() && own_line.done())
-      words = unwrapped(words.substr(0, words.size() - own_line.text.size()));
-    return last_line(words);
+    std::string_view words = before(at);
+    if (Cursor own_line{last_line(words)};
+        own_line.line_mark() && unwrapped(own_line.rest()).empty())
+      words.remove_suffix(own_line.text.size());
+    return last_line(unwrapped(words));
   }
 
   bool is_assigned(std::size_t at) const {
@@ -117,12 +136,14 @@ class Chooser {
     if (closed && (faulty || candidate.reading.route.size() < 3) &&
         shows_format(last_line(before(candidate.span.begin))))
       return true;
+    if (shows_contrast(lead_in(candidate.span.begin))) return true;
     if (!candidate.slight || is_all(candidate.span)) return false;
-    if (is_assigned(candidate.span.begin)) return false;
-    if (!ends_line(candidate.span.end)) return true;
-    const bool own_line = unwrapped(last_line(before(candidate.span.begin))).empty();
     const bool nested =
         closed && candidate.reading.notation == "lists" && !candidate.reading.route.empty();
+    // In a program, `moves` is often the possible loads, or a list still to be filled.
+    if (is_assigned(candidate.span.begin)) return code_ && !nested;
+    if (!ends_line(candidate.span.end)) return true;
+    const bool own_line = unwrapped(last_line(before(candidate.span.begin))).empty();
     return !is_announced(candidate) && !(own_line && nested);
   }
 
@@ -140,7 +161,9 @@ class Chooser {
       const auto next = std::ranges::lower_bound(found_, value, {},
                                                  [](const Candidate& c) { return c.span.end; });
       const bool kept = next != found_.end() && next->span.begin == cursor.at;
-      if (kept || !shows_format(last_line(before(value)))) last = value;
+      const bool variable = code_ && read_assignment(value).says == Reading::Says::unreadable;
+      const std::string_view words = last_line(before(value));
+      if (kept || !(variable || shows_format(words) || shows_contrast(words))) last = value;
     }
     return last;
   }
@@ -151,7 +174,29 @@ class Chooser {
     if (is_assigned(last.span.begin)) return shows_format(lead_in(last.span.begin));
     if (last.reading.says == Reading::Says::unreadable && last.span.end == text_.size())
       return true;
-    return mentions(lead_in(last.span.begin), {"final", "correct", "instead", "actually"});
+    const std::string_view words = lead_in(last.span.begin);
+    return mentions(words, {"final", "correct"}) || takes_back(words);
+  }
+
+  // What sentences put in the place of `moves = ...`: a conclusion, or another plan as a
+  // correction.
+  std::optional<Reading> second_thoughts(const Reading& assigned) const {
+    if (assigned.says == Reading::Says::route && assigned.route.empty() && !assigned.then_fails) {
+      const std::size_t line = assigned.span.begin - last_line(before(assigned.span.begin)).size();
+      const auto earlier = english::find_answer(lexicon_, {text_.substr(0, line), begin_});
+      if (earlier && earlier->reading.says == Reading::Says::impossible) return earlier->reading;
+    }
+    auto later = english::find_answer(lexicon_, {text_, assigned.span.end});
+    if (!later) return std::nullopt;
+    const Reading& reading = later->reading;
+    if (reading.says == Reading::Says::impossible) return std::move(later->reading);
+    const std::size_t first_line = std::min(text_.find('\n', later->span.begin), text_.size());
+    const bool corrects = takes_back(part(text_, {assigned.span.end, first_line}));
+    if (!corrects ||
+        (reading.says == Reading::Says::route && retells(reading.route, assigned.route)))
+      return std::nullopt;
+    if (reading.route.size() >= 3 || later->final) return std::move(later->reading);
+    return unreadable("the text may take its \"moves =\" back", later->span);
   }
 
   // Whether an answer in sentences is meant, rather than the last one in a formal notation.
@@ -219,6 +264,7 @@ class Chooser {
   const std::string_view text_;
   const std::size_t begin_;
   std::vector<Candidate> found_;
+  const bool code_;
 };
 
 }  // namespace

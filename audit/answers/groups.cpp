@@ -1,4 +1,5 @@
-// A crossing as names in brackets: ["A_1", "a_1"], (farmer, goat), ("right", ["farmer", "goat"]).
+// A crossing as names in brackets: ["A_1", "a_1"], (farmer, goat), ("right", ["farmer", "goat"]),
+// {"passengers": ["farmer", "goat"], "direction": "right"}.
 #include <algorithm>
 
 #include "river/audit/answers/steps.hpp"
@@ -23,7 +24,8 @@ bool take_name(const Lexicon& lexicon, Cursor& cursor, Step& step) {
   }
   std::string plain;
   if (quoted) {
-    plain = name.find('\\') == nowhere ? name : unescaped(name).value_or(std::string(name));
+    plain = replaced(name, "\\_", "_");  // As Markdown and LaTeX need it.
+    if (plain.find('\\') != nowhere) plain = unescaped(plain).value_or(plain);
     name = trimmed(plain);
     if (const auto head = lexicon.head(name)) {
       step.load.push_back(*head);
@@ -60,6 +62,30 @@ bool take_names(const Lexicon& lexicon, Cursor& cursor, Step& step, int& inner_l
 }
 
 }  // namespace
+
+bool take_record(const Lexicon& lexicon, Cursor& cursor, Step& step) {
+  step.form = Form::group;
+  int loads = 0, inner_lists = 0;
+  do {
+    ++cursor.at;
+    cursor.skip_spaces();
+    const std::string_view key = cursor.quoted().value_or("");
+    cursor.skip_spaces();
+    if (!cursor.take(':')) return false;
+    cursor.skip_spaces();
+    if (is_one_of(key, {"direction", "to"})) {
+      step.toward = direction_of(cursor.quoted().value_or(""));
+      if (!step.toward) return false;
+    } else if (is_one_of(key, {"passengers", "boat", "load", "people", "who"}) &&
+               cursor.peek() == '[') {
+      if (++loads > 1 || !take_names(lexicon, cursor, step, inner_lists, true)) return false;
+    } else if (!is_one_of(key, {"step", "move", "trip", "crossing", "time"}) || !cursor.number()) {
+      return false;
+    }
+    cursor.skip_spaces();
+  } while (cursor.peek() == ',');
+  return loads == 1 && cursor.take('}');
+}
 
 bool take_group(const Lexicon& lexicon, Cursor& cursor, Step& step) {
   step.form = Form::group;

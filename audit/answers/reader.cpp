@@ -1,9 +1,7 @@
 #include "river/audit/answers/reader.hpp"
 
-#include <algorithm>
-
 #include "river/audit/answers/candidates.hpp"
-#include "river/audit/answers/prompt.hpp"
+#include "river/audit/answers/plain_text.hpp"
 
 namespace river::answers {
 namespace {
@@ -23,27 +21,6 @@ std::optional<Reading> read_lone_list(const Lexicon& lexicon, std::string_view t
   cursor.skip_spaces();
   if (!cursor.done()) return std::nullopt;
   return read_steps(lexicon, std::move(steps), span);
-}
-
-// These two blank out what is not the answer, so that spans still point into the text as given.
-
-// Chat templates often hold the opening `<think>` themselves.
-void blank_drafts(std::string_view text, std::string& kept) {
-  for (std::size_t from = 0, close; (close = find_word(text, "</think", from)) != nowhere;) {
-    const std::size_t open = find_word(text.substr(0, close), "<think", from);
-    const std::size_t end = std::min(text.find('>', close), text.size() - 1) + 1;
-    std::fill(kept.begin() + (open == nowhere ? from : open), kept.begin() + end, ' ');
-    from = end;
-  }
-}
-
-void blank_prompt(std::string_view text, std::string& kept) {
-  for (std::size_t at = 0; (at = text.find(if_impossible, at)) != nowhere; ++at) {
-    const std::size_t next = text.find_first_not_of(" \t\r\n>`*", at + if_impossible.size());
-    if (next == nowhere || !text.substr(next).starts_with(impossible_line)) continue;
-    std::fill_n(kept.begin() + at, if_impossible.size(), ' ');
-    std::fill_n(kept.begin() + next, impossible_line.size(), ' ');
-  }
 }
 
 Reading read_region(const Lexicon& lexicon, Cursor cursor) {
@@ -90,10 +67,7 @@ Reading Reader::read_route(std::string_view json) const {
 
 Reading Reader::read_text(std::string_view text) const {
   if (auto reading = read_lone_list(context_->lexicon, text)) return *std::move(reading);
-  std::string kept(text);
-  blank_drafts(text, kept);
-  blank_prompt(text, kept);
-  return read_final(context_->lexicon, kept);
+  return read_final(context_->lexicon, plain_text(text));
 }
 
 }  // namespace river::answers

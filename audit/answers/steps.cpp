@@ -48,6 +48,7 @@ bool take_body(const Lexicon& lexicon, Cursor& cursor, Setting setting, Step& st
     return numeric ? take_either(take_tuple, take_group, lexicon, cursor, step)
                    : take_either(take_group, take_tuple, lexicon, cursor, step);
   }
+  if (cursor.peek() == '{') return take_record(lexicon, cursor, step);
   if (cursor.at_digit() && take_either(take_banks, take_bits, lexicon, cursor, step)) return true;
   cursor.at = begin;
   clear(step);

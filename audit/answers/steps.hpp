@@ -36,6 +36,7 @@ enum class Setting { in_list, on_line };
 // Each of these fills `step`, or fails and may leave the cursor anywhere after where it was.
 bool take_step(const Lexicon& lexicon, Cursor& cursor, Setting setting, Step& step);
 bool take_group(const Lexicon& lexicon, Cursor& cursor, Step& step);
+bool take_record(const Lexicon& lexicon, Cursor& cursor, Step& step);
 bool take_load(const Lexicon& lexicon, Cursor& cursor, Setting setting, Step& step);
 bool take_tuple(const Lexicon& lexicon, Cursor& cursor, Step& step);
 bool take_banks(const Lexicon& lexicon, Cursor& cursor, Step& step);

@@ -73,7 +73,7 @@ void add_totals(std::string_view text, std::vector<Total>& totals) {
     } else if (const std::string_view word = cursor.word(); word.empty()) {
       const char c = text[cursor.at++];
       labelled = labelled || c == ':' || c == '=';
-      if (c == '\n') earlier = before = "";
+      if (c == '\n' || c == '[') earlier = before = "";
     } else if (is_one_of(word, {"is"})) {
       labelled = true;
     } else {

@@ -56,8 +56,7 @@ TEST_CASE("steps are read in any layout") {
       {three_steps, "- **Ferry the goat over.**\n- *Come back alone.*\n- Ferry the wolf over.",
        "1. Take the goat over.\n1. Row back.\n1. Take the wolf over.",
        "### Step 1\nHe rows the goat over.\n### Step 2\nHe rows back.\n### Step 3\nHe rows the "
-       "wolf "
-       "over.",
+       "wolf over.",
        "1. Take the goat -> far bank\n2. Return <- alone\n3. Take the wolf -> far bank",
        "1. Take the goat.\n   (1,0,1,0)\n2. Row back.\n   (0,0,1,0)\n3. Take the wolf.\n   "
        "(1,1,1,0)",
@@ -140,7 +139,7 @@ TEST_CASE("a plan that is partly understood is not graded") {
              "Take the goat over. Row back. Take the fox over."});
   check_all("couples", "?", {"1. Two wives cross.\n2. One wife returns."});
   check_all("missionaries", "?",
-            {"1. Two cannibals cross.\n2. One of them returns.",
+            {"1. A missionary and a cannibal cross.\n2. One of them returns.",
              "1. Two cannibals cross.\n2. Someone returns."});
 
   const std::string text = "1. Take the goat over.\n2. Take the fox back.\n3. Take the wolf over.";
@@ -168,6 +167,109 @@ TEST_CASE("the final plan is found among drafts, recaps and asides") {
              three_steps + "\nIn another version:\n" + draft});
 }
 
+TEST_CASE("arrows, emoji and struck-out words do not hide a step") {
+  check_all(
+      "farmer", three,
+      {"1. → He takes the goat over.\n2. ← Farmer returns.\n3. → He takes the wolf over.",
+       "1\uFE0F\u20E3 Take the goat over\n2\uFE0F\u20E3 Row back\n3\uFE0F\u20E3 Take the wolf over",
+       "1. Take the goat over.\n2. ~~Take the goat back.~~ Row back.\n3. Take the wolf over."});
+}
+
+TEST_CASE("passengers may be named by pairs, by their times, or one of each") {
+  check_all("couples:seats=4", "husband_1 husband_2 wife_1 wife_2; husband_1 wife_1",
+            {"1. Couples 1 and 2 cross.\n2. Couple 1 returns."});
+  check_all("missionaries", "missionary cannibal; missionary",
+            {"1. One of each crosses.\n2. The missionary returns."});
+  check_all("bridge", "A C; A",
+            {"The 1-minute and 5-minute people cross. The 1-minute person returns.",
+             "- 1 and 5 cross\n- 1 returns"});
+  check_all("bridge", "?",
+            {"2 cross, 1 returns, 2 cross.", "1 and 2 cross, 1 returns, 3 and 4 cross."});
+  check_all("bridge:times=1-5-5", "?",
+            {"The 1-minute and 5-minute people cross. The 1-minute person returns."});
+  check_all(
+      "missionaries", "cannibal cannibal; cannibal",
+      {"Two cannibals cross; one rows back.", "1. Two cannibals cross.\n2. One of them returns."});
+  check_all("missionaries", "cannibal cannibal; cannibal",
+            {"1. Two cannibals cross.\n2. One cannibal returns.\n\nWith four of each the puzzle "
+             "has no solution."});
+  check_all("family", "?", {"1. One of each crosses.\n2. The father returns."});
+}
+
+TEST_CASE("a crossing with an unknown verb is never dropped") {
+  check_all("bridge", "A B; A; A C", {"A and B cross. A runs back. A and C cross."});
+  check_all("bridge", "?",
+            {"A and B cross. A trots back. A and C cross.",
+             "A escorts B across (2), A jogs back (1), A escorts C across (5)."});
+  check_all("bridge", "A B; A; A C",
+            {"First pair: A, B cross.\nTorch return: A.\nSecond pair: A, C cross."});
+  check_all("bridge", "?",
+            {"1st crossing - A with B\n2nd crossing - A back\n3rd crossing - A with C\n4th "
+             "crossing - A back"});
+  check_all("farmer", "?", {"Take the goat over. Back he paddleboards. Take the wolf over."});
+}
+
+TEST_CASE("a remark on another puzzle or a worse plan is not the answer") {
+  check_all("farmer", three,
+            {three_steps + "\nWith two goats, the puzzle has no solution.",
+             three_steps + "\nMany people think the puzzle is impossible.",
+             three_steps + "\nFor comparison, here is a careless plan:\n" + draft});
+  check_all("farmer", "?", {three_steps + "\n### A common mistake\n" + draft});
+  check_all("shepherds:pairs=4", "impossible",
+            {"The puzzle has no solution. But if the boat held three:\n1. Three wolves cross.\n2. "
+             "One wolf returns."});
+  check_all("bridge:limit=2", "impossible",
+            {"It is not possible in 2 minutes. The best is 3:\n1. A and B cross.\n2. A returns."});
+}
+
+TEST_CASE("sentences can take a list of moves back") {
+  const std::string moves = R"(moves = [["farmer","goat"],["farmer"],["farmer","wolf"]])";
+  const std::string other = R"(moves = [["farmer","wolf"],["farmer"]])";
+  check_all("farmer", three,
+            {other + "\n\nThat is wrong. Instead:\n" + three_steps,
+             "moves = impossible\n\nWait, I overlooked the goat.\n" + three_steps,
+             moves + "\n\nWait, let me check:\n1. Take the goat over.\n2. Row back.",
+             moves + "\n\nIn words:\n" + draft,
+             moves + "\n\nSince there is a route, I do not need `moves = impossible`."});
+  check_all(
+      "farmer", "impossible",
+      {other + "\n\nAll others fail too, so I conclude that the puzzle has no solution.",
+       "This puzzle has no solution.\n\nmoves = []", "It does not work, so moves = impossible"});
+  check_all("farmer", "?", {moves + "\n\nActually, take the cabbage over."});
+}
+
+TEST_CASE("an arrow that leads to the banks' state is no direction") {
+  for (const char* text :
+       {"1. A and B cross → Left: C, D\n2. A returns → Left: A, C, D",
+        "1. A and B cross -> near (C, D), far (A, B)\n2. A goes back -> near (A, C, D), far (B)",
+        "1. A and B cross → left has C, D\n2. A returns → left has A, C, D"})
+    CHECK(verdict("bridge", text) == "incomplete");
+  CHECK(verdict("bridge", "1. A and B go → right\n2. A goes → right") == "wrong_direction");
+}
+
+TEST_CASE("a route in a notation may be a recap, a contrast or a supposition") {
+  const std::string arrows = "1. -> farmer, goat\n2. <- farmer\n3. -> farmer, wolf\n";
+  check_all("farmer", three,
+            {"- The goat cannot be left with the wolf.\n\n" + three_steps + "\nRecap\n\n" + arrows,
+             three_steps + "\nFor comparison, a worse start:\n1. -> farmer, wolf\n2. <- farmer\n3. "
+                           "-> farmer, goat"});
+  check_all("bridge:limit=2", "impossible",
+            {"moves = impossible\n\nIf the limit were 3, it would be moves = [[\"A\", \"B\"], "
+             "[\"A\"]]."});
+}
+
+TEST_CASE("what is said of the limit after a plan") {
+  const std::string walk = "1. A and B cross.\n2. A returns.\n\n";
+  check_all("bridge:limit=3", "A B; A", {walk + "Anything under 3 is impossible."});
+  check_all("bridge:limit=3", "?", {walk + "It is impossible in under 3 minutes."});
+  check_all("bridge:limit=2", "impossible",
+            {walk + "That takes 3 minutes. They cannot make it within 2 minutes."});
+  check_all("bridge:limit=2", "?",
+            {walk + "So the optimal plan still takes 3 minutes.",
+             "The best is 3 minutes:\n" + walk + "So the answer is no."});
+  check_all("shepherds", "?", {"A shepherd must be in each crossing, which is hard."});
+}
+
 TEST_CASE("a conclusion that it cannot be done") {
   check_all(
       "missionaries:m=4,c=4", "impossible",
@@ -189,6 +291,11 @@ TEST_CASE("stated totals and narrated banks become notes") {
   const std::string walk = "1. A and B cross.\n2. A returns.\n\nTotal time: 2 + 1 = ";
   CHECK_THAT(notes("bridge", walk + "4 minutes"), Says("a time of 4 but its crossings take 3"));
   CHECK(notes("bridge", walk + "3 minutes").empty());
+  CHECK(notes("bridge", "1. A and B cross.\n2. A returns.\n\nThe naive way takes 19 minutes.")
+            .empty());
+  CHECK(
+      notes("missionaries", "import sys\nmoves = [(1,0),(2,0),(0,1)]\n\n[(3,3,1),(3,1,0),(3,2,1)]")
+          .empty());
   CHECK_THAT(notes("farmer", three_steps + "\nTotal: 4 crossings"), Says("4 crossings but has 3"));
 
   const std::string step = "1. Take the goat over.\n   - Near bank: wolf, cabbage\n   - Far bank: ";

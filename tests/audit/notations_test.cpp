@@ -211,3 +211,36 @@ TEST_CASE("a long run of any one sign is unreadable") {
     CHECK_THAT(read("farmer", text), Says("unreadable"));
   }
 }
+
+TEST_CASE("Markdown and LaTeX are no part of a name or an arrow") {
+  all_read_as(
+      "actors", pairs,
+      {R"(moves = [["A\_2","a\_2"],["A\_2"],["A\_1","A\_2"]])",
+       R"($$\text{moves} = [[\text{"A\_2"}, \text{"a\_2"}], [\text{"A\_2"}], [A_1, A_2]]$$)"});
+  all_read_as(
+      "missionaries", cannibals,
+      {R"($(3,3,1) \to (3,1,0) \to (3,2,1) \to (2,1,0)$)",
+       R"((3,3,1) \xrightarrow{2C} (3,1,0) \xrightarrow{C} (3,2,1) \xrightarrow{MC} (2,1,0))"});
+}
+
+TEST_CASE("a crossing may be a JSON object, if all its keys are known") {
+  CHECK(read("farmer", R"([{"step": 1, "passengers": ["farmer", "goat"], "direction": "right"},
+                           {"step": 2, "passengers": ["farmer"], "direction": "left"}])") ==
+        "> farmer goat|< farmer");
+  all_read_as(
+      "farmer", "unreadable",
+      {R"([{"boat": ["farmer", "goat"]}, {"boat": ["farmer"]}, {"boat": ["wolf"], "times": 2}])",
+       R"([{"near": ["farmer", "goat"]}, {"near": ["farmer"]}])"});
+}
+
+TEST_CASE("a program's variable is not its answer") {
+  const std::string code =
+      "import sys\nmoves = [(1,0),(2,0),(0,1),(0,2),(1,1)]\nprint(bfs(moves))\n";
+  all_read_as("missionaries", "unreadable",
+              {code, "def solve():\n    moves = []\n    return moves"});
+  all_read_as("missionaries", cannibals,
+              {code + "\nOutput:\n[(3,3,1), (3,1,0), (3,2,1), (2,1,0)]"});
+  all_read_as("actors", pairs,
+              {"import sys\nmoves = " + answer,
+               "moves = " + draft + "\nOops, let me fix that:\n" + answer});
+}

@@ -15,6 +15,7 @@ void add_people(People& people, const People& more) {
   people.remaining |= more.remaining;
   people.gear |= more.gear;
   people.alone |= more.alone;
+  people.some = people.vague ? 0 : more.some;
   people.vague |= more.vague;
   if (people.named.size() > most_parties) people = {.vague = true};
 }
@@ -52,7 +53,7 @@ std::optional<Way> bare_way(const Sentence& sentence) {
   while (!tokens.empty()) {
     label |= tokens[0].is(trip);
     if (take_way(tokens, way)) continue;
-    if (!tokens[0].is(trip, adverb, number)) return std::nullopt;
+    if (!tokens[0].is(trip, adverb, number, gear)) return std::nullopt;
     tokens = tokens.subspan(1);
   }
   return way.stated() || label ? std::optional(way) : std::nullopt;
@@ -63,6 +64,13 @@ bool hides_motion(Tokens rest) {
   const auto verb = std::ranges::adjacent_find(
       rest, [](const Token& x, const Token& y) { return x.is(and_) && y.is(unknown); });
   return holds({verb, rest.end()}, across, back, to) && !holds({verb, rest.end()}, at);
+}
+
+// "..., A jogs back", which has become part of the clause before it.
+bool trails_motion(Tokens rest) {
+  const auto comma = std::ranges::find(rest, Role::comma, &Token::role);
+  const auto verb = std::ranges::find(comma, rest.end(), unknown, &Token::role);
+  return holds({verb, rest.end()}, across, back) && !holds({verb, rest.end()}, at);
 }
 
 class ActReader {
@@ -152,11 +160,18 @@ class ActReader {
       act.is = act.is == Is::crossing && named ? Is::hint : Is::rest;
     }
     acts_.push_back(act);
+    if (act.is == Is::crossing && trails_motion(clause.rest))
+      acts_.push_back({.is = Is::hint, .sentence = at_});
     if (fetched && act.is == Is::crossing)
       acts_.push_back({.is = Is::fetching, .cargo = *fetched, .sentence = at_, .span = act.span});
   }
 
   void read_subject(Tokens tokens, Act& act) const {
+    // An arrow that points on may be only a bullet.
+    if (token_at(tokens, 0).is(onward_arrow, back_arrow)) {
+      act.way.back = tokens[0].is(back_arrow);
+      tokens = tokens.subspan(1);
+    }
     // "On the far side, the farmer ..."
     const auto lead = std::ranges::find_if(
         tokens, [](const Token& token) { return token.is(comma, name, self, they); });
@@ -221,6 +236,7 @@ class ActReader {
     act.is = Is::crossing;
     act.carries = verb.is(carry);
     act.way.back |= verb.is(come_back);
+    if (verb.is(come_back) && holds(clause.rest, onward_arrow)) act.way.to = Side::none;
     if (!act.way.stated() && heading_) act.way = *heading_;
     if (!act.carries) act.cargo.it = false;  // The boat, or the river.
     const bool cargo = act.cargo.anyone() || act.cargo.it;
@@ -266,10 +282,18 @@ class ActReader {
     const bool sequel = act.later && acts_.size() > first_ && lists > 0;
     if (!act.way.stated() && !headed && !sequel) {
       act.is = Is::hint;
-      if (at_ == 0 && lists > 0 && !holds(clause.subject, at)) acts_.push_back(std::move(act));
+      // "1st crossing - A with B"
+      const bool titled =
+          at_ == 0 || (holds(sentences_[at_ - 1].tokens, trip, go, come_back, back, across) &&
+                       !holds(sentences_[at_ - 1].tokens, name, after));
+      if (titled && lists > 0 && !holds(clause.subject, at)) acts_.push_back(std::move(act));
       return;
     }
-    if (lists == 0 && !act.cargo.alone) return;
+    if (lists == 0 && !act.cargo.alone) {
+      act.is = Is::hint;  // "Back he trots."
+      if (strange && (act.way.back || act.way.across)) acts_.push_back(std::move(act));
+      return;
+    }
     const bool where = holds(clause.subject, at) && !holds(clause.subject, to, from);
     if (where || (acts_.size() > first_ && !act.later)) return;
     if (!act.way.stated() && headed) act.way = *heading_;

@@ -38,6 +38,9 @@ Bearing bearing_of(const Puzzle& puzzle, const Plan& later, const Plan& standing
   if (is_read(later) && is_read(standing) && route == earlier) return Bearing::repeats;
   if (later.title & cue::aside && !(later.title & cue::plan) && (standing.listed || !later.listed))
     return Bearing::remark;
+  if (later.before & cue::foil && !final && !(later.before & cue::least) && earlier.size() >= 3 &&
+      !(standing.before & (cue::foil | cue::draft)))
+    return Bearing::remark;
   // Answers often solve the puzzle as it was set, and then the one that they expected.
   const bool at_once = is_read(standing) && takes_all(puzzle, earlier);
   if (at_once && later.listed && later.before & cue::variant) return Bearing::rivals;
@@ -99,8 +102,9 @@ std::optional<Answer> weigh_conclusions(const Outline& outline, const Chosen& ch
   const bool admitted = plan.over_limit || chosen.plan->over_limit;
   if (sure && sure->span.begin > plan.span.begin) {
     const bool stands = is_read(plan) && !is_withdrawn(plan) && !(plan.before & cue::variant);
-    return stands && sure->before & cue::variant ? undecided(both, sure->span)
-                                                 : impossible(sure->span);
+    return stands && (sure->before & cue::variant || sure->own & cue::under)
+               ? undecided(both, sure->span)
+               : impossible(sure->span);
   }
   // A plan after "impossible" may be shown for reference, or be a change of mind.
   if (sure && (admitted || plan.before & cue::variant || !plan.listed) &&

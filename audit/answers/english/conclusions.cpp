@@ -25,6 +25,17 @@ bool names_all(const Puzzle& puzzle, Tokens tokens) {
   return false;
 }
 
+// "with four couples", in a puzzle of three.
+bool names_more(const Puzzle& puzzle, Tokens tokens) {
+  for (std::size_t i = 1; i < tokens.size(); ++i) {
+    const Token &count = tokens[i - 1], &noun = tokens[i];
+    if (count.is(number) && (noun.is(each) || (noun.is(name, couple) && noun.has(cue::plural))) &&
+        count.value > puzzle.kinds[noun.party.kind].count)
+      return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 Despair despair_in(const Puzzle& puzzle, const Sentence& sentence) {
@@ -32,10 +43,11 @@ Despair despair_in(const Puzzle& puzzle, const Sentence& sentence) {
   const auto word =
       std::ranges::find_if(tokens, [](const Token& token) { return token.has(cue::impossible); });
   if (word == tokens.end())
-    return sentence.cues & cue::least && passes_limit(puzzle, sentence) ? Despair::unsure
-                                                                        : Despair::none;
+    return sentence.cues & cue::least && passes_limit(puzzle, tokens) ? Despair::unsure
+                                                                      : Despair::none;
   const Tokens lead{tokens.begin(), word}, rest{word + 1, tokens.end()};
-  if (sentence.cues & (cue::partial | cue::question)) return Despair::none;
+  if (sentence.cues & (cue::partial | cue::question) || names_more(puzzle, tokens))
+    return Despair::none;
   if (holds(lead.last(std::min<std::size_t>(lead.size(), 4)), negation)) return Despair::none;
   if (holds(lead, without)) return Despair::none;
   // "Is it impossible", "impossible: false"
@@ -58,11 +70,10 @@ Despair despair_in(const Puzzle& puzzle, const Sentence& sentence) {
   return holds(tokens, suppose) ? Despair::unsure : Despair::sure;
 }
 
-bool passes_limit(const Puzzle& puzzle, const Sentence& sentence) {
-  for (std::size_t i = 0; puzzle.limit && i < sentence.tokens.size(); ++i) {
-    const Token& token = sentence.tokens[i];
-    if (token.is(number) && token.value > *puzzle.limit &&
-        token_at(sentence.tokens, i + 1).is(unit, stop))
+bool passes_limit(const Puzzle& puzzle, Tokens tokens) {
+  for (std::size_t i = 0; puzzle.limit && i < tokens.size(); ++i) {
+    const Token& token = tokens[i];
+    if (token.is(number) && token.value > *puzzle.limit && token_at(tokens, i + 1).is(unit, stop))
       return true;
   }
   return false;

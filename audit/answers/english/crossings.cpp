@@ -104,6 +104,11 @@ std::optional<Load> Crossings::load_of(const Act& act) const {
   const Puzzle& puzzle = lexicon_->puzzle;
   const std::optional<Party>& rower = lexicon_->rower;
   const People &subject = act.subject, &cargo = act.cargo;
+  if (subject.some > 0 && subject.named.empty() && !cargo.anyone() && size() > 0 && act.way.back) {
+    const Load& last = crossings_.back().load;
+    if (last.size() == 1 && last[0].number == 0 && last[0].count > subject.some)
+      return Load{{last[0].kind, 0, subject.some}};
+  }
   if (subject.vague || cargo.vague || subject.it) return std::nullopt;
   Load load = subject.named;
   if (rower) {
@@ -245,7 +250,7 @@ void Crossings::add_crossing(const Act& act) {
       (crossings_.back().heading == Heading::back) == (next.heading == Heading::back);
   if (repeats_way && act.cues & (cue::instead | cue::retract))
     fail("a step is corrected, or has an alternative", act.span);
-  if (repeats_way && hinted_)
+  if (hinted_ && (repeats_way || (size() == 0 && next.heading == Heading::back)))
     fail("a crossing before this one may have been passed over", act.span);
   hinted_ = false;
   if (step_crosses() && step_ != Step::prose) {

@@ -69,27 +69,32 @@ bool take_item(const Puzzle& puzzle, Tokens& tokens, People& people) {
   Determiner words = take_determiner(tokens, people);
   const Token &noun = token_at(tokens, 0), &next = token_at(tokens, 1);
   std::size_t length = 1;
-  if (noun.is(name) && noun.has(cue::plural) && is_member_number(tokens.subspan(1))) {
-    // "wives 2 and 3"
+  if (noun.is(name, couple) && (noun.has(cue::plural) || noun.is(couple)) &&
+      is_member_number(tokens.subspan(1))) {
+    // "wives 2 and 3", "couple 1"
+    const std::size_t size = people.named.size();
     for (; is_member_number(tokens.subspan(length)); ++length) {
-      people.named.push_back({noun.party.kind, tokens[length].value});
+      for (int kind = 0; kind < std::ssize(puzzle.kinds); ++kind)
+        if (noun.is(name) ? kind == noun.party.kind : puzzle.kinds[kind].numbered)
+          people.named.push_back({kind, tokens[length].value});
       if (token_at(tokens, length + 1).is(and_, comma) &&
           is_member_number(tokens.subspan(length + 2)))
         ++length;
     }
+    people.vague |= people.named.size() == size;
   } else if (noun.is(name)) {
     // In "missionaries M1 and M2" the members say it all.
     const bool title = next.is(name) && next.party.kind == noun.party.kind &&
                        next.party.number != 0 && noun.party.number == 0;
     if (!title) add_name(puzzle, noun, words, people);
-  } else if (noun.is(couple) && next.is(number) && next.value > 0) {
-    const std::size_t size = people.named.size();
-    for (int kind = 0; kind < std::ssize(puzzle.kinds); ++kind)
-      if (puzzle.kinds[kind].numbered) people.named.push_back({kind, next.value});
-    people.vague |= people.named.size() == size;
-    length = 2;
+  } else if (noun.is(each)) {
+    people.vague |= !words.count || puzzle.kinds.size() != 2 || puzzle.kinds[0].numbered ||
+                    puzzle.kinds[1].numbered;
+    if (words.count && !people.vague)
+      people.named.insert(people.named.end(), {{0, 0, *words.count}, {1, 0, *words.count}});
   } else if (noun.is(they) && words.count) {
     (words.all ? people.everyone : people.vague) = true;  // "all four of them", "one of them"
+    if (!words.all) people.some = *words.count;
   } else if (noun.is(self, it, they, gear)) {
     (noun.is(self)   ? people.self
      : noun.is(it)   ? people.it
@@ -107,6 +112,7 @@ bool take_item(const Puzzle& puzzle, Tokens& tokens, People& people) {
       people.remaining = true;
     } else if (words.any || length > 0) {
       people.vague = true;
+      if (tokens.empty()) people.some = words.count.value_or(0);
     } else {
       return false;
     }

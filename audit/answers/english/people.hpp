@@ -12,6 +12,7 @@ constexpr std::size_t most_parties = 200;
 struct People {
   Load named;
   int owner = 0;           // The number of the member whom "his wife" would belong to.
+  int some = 0;            // "one", "two of them": vague, unless those last aboard were all alike.
   bool self = false;       // "he", "you"
   bool it = false;         // "it"
   bool they = false;       // "they", "both"

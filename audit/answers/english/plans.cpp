@@ -141,6 +141,7 @@ class Outliner {
     if (plan_.span.end == 0) {
       plan_.span.begin = block.span.begin;
       plan_.before = since_;
+      plan_.over_limit = (since_ & cue::too_long) != 0;
     }
     plan_.span.end = block.span.end;
     if (open_->size() > size) since_ = 0, plan_.after = 0;
@@ -155,17 +156,25 @@ class Outliner {
       const Despair despair = despair_in(lexicon_.puzzle, sentence);
       const bool mid_plan = step_ && step_->continued && open_->size() > 0;
       if (despair != Despair::none && !mid_plan)
-        outline_.conclusions.push_back({despair, span_of(sentence.tokens), since_});
+        outline_.conclusions.push_back({despair, span_of(sentence.tokens), since_, sentence.cues});
       since_ |= sentence.cues;
+      // "If the boat held three:" and "The best is 19 minutes:" say what the next plan is worth.
+      const bool leads_in = sentence.label && &sentence == &line.sentences.back();
+      const Tokens tokens = sentence.tokens;
+      if (leads_in && holds(tokens, Role::suppose) && holds(tokens, Role::gear))
+        since_ |= cue::variant;
+      if (leads_in && sentence.cues & cue::least &&
+          passes_limit(lexicon_.puzzle, tokens.last(std::min<std::size_t>(tokens.size(), 2))))
+        since_ |= cue::too_long;
       if (plan) plan->after |= sentence.cues;
-      if (plan) plan->over_limit |= passes_limit(lexicon_.puzzle, sentence);
+      if (plan) plan->over_limit |= passes_limit(lexicon_.puzzle, tokens);
     }
     // Inside a step a total is a running one.
     if (!plan || step_ || block.span.begin < plan->span.end || !plan->reading.totals.empty())
       return;
     if (const std::optional<int> time = total_time(line.sentences)) {
       plan->reading.totals.push_back({Reading::Total::Of::time, *time});
-    } else if (!(since_ & (cue::variant | cue::impossible | cue::least))) {
+    } else if (!(since_ & (cue::variant | cue::impossible | cue::least | cue::draft))) {
       add_totals(part(text_, block.span), plan->reading.totals);
     }
   }

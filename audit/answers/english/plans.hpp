@@ -23,6 +23,7 @@ struct Conclusion {
   Despair despair;
   Span span;
   Cues before;  // Of the text since the last plan.
+  Cues own;
 };
 
 struct Outline {

@@ -7,8 +7,8 @@ using enum Role;
 using Mood = Clause::Mood;
 
 bool is_in_list(const Token& token) {
-  return token.is(name, number, the, a, his, both, all, couple, somebody, self, they, and_, or_,
-                  comma, adverb, alone, modal, negation, gear);
+  return token.is(name, number, the, a, his, both, all, couple, each, somebody, self, they, and_,
+                  or_, comma, adverb, alone, modal, negation, gear);
 }
 
 // Brackets mostly hold remarks, but not in "(M, C) cross", "(from left to right)" or "(then ...)".

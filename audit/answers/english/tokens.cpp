@@ -59,6 +59,7 @@ class Tokenizer {
       }
     }
     settle();
+    part_off_states();
   }
 
  private:
@@ -149,8 +150,11 @@ class Tokenizer {
     if (word == "I") return kind.name != word;
     if (word == "a" && kind.name != word) return true;
     if (next.size() < 2) return false;
-    const Meaning* meaning = meaning_of(key_of(next));
-    return kind.name != word || lexicon_.one_or_many(next) || !meaning;
+    if (kind.name != word || lexicon_.one_or_many(next)) return true;
+    // "A classic" is no passenger, but "A trots back" is one.
+    const Meaning* after = meaning_of(key_of(take_next_word(ahead)));
+    return !meaning_of(key_of(next)) &&
+           !(after && (after->role == Role::back || after->role == Role::across));
   }
 
   bool take_phrase(const std::string& word) {
@@ -172,7 +176,7 @@ class Tokenizer {
   }
 
   void take_sign() {
-    if (cursor_.take_any({"\\rightarrow", "\\to ", "➡"})) return add({Role::onward_arrow});
+    if (cursor_.take_any({"\\rightarrow", "➡"})) return add({Role::onward_arrow});
     if (cursor_.take_any({"\\leftarrow", "⬅"})) return add({Role::back_arrow});
     if (const auto toward = cursor_.arrow())
       return add({toward == Bank::far ? Role::onward_arrow : Role::back_arrow});
@@ -216,6 +220,10 @@ class Tokenizer {
       } else if (token.is(Role::name) && numbers_it(token, next, token_at(line, i + 2))) {
         token.party.number = next.value;
         token.span.end = line[++i].span.end;
+      } else if (const std::optional<Party> walker = named_by_time(before, line.subspan(i))) {
+        token = {{Role::name}, *walker, token.span};
+        while (token_at(line, i + 1).is(Role::unit, Role::somebody))
+          token.span.end = line[++i].span.end;
       } else if (token.has(cue::causes) &&
                  before.is(Role::stop, Role::colon, Role::comma, Role::then)) {
         token.role = Role::modal;
@@ -226,6 +234,23 @@ class Tokenizer {
       tokens_[first_ + kept++] = token;
     }
     tokens_.resize(first_ + kept);
+  }
+
+  // In "A returns → Left: A, C | Right: B" the arrow leads to how things stand, and not to a bank.
+  void part_off_states() {
+    constexpr std::size_t longest_state = 40;
+    bool moved = false;
+    for (std::size_t i = first_; i < tokens_.size(); ++i) {
+      moved |= is_motion(tokens_[i].role);
+      const Tokens rest =
+          Tokens(tokens_).subspan(i + 1, std::min(longest_state, tokens_.size() - i - 1));
+      if (!moved || !tokens_[i].is(Role::onward_arrow) || !token_at(rest, 0).is(Role::side) ||
+          token_at(tokens_, i - 1).is(Role::side))
+        continue;
+      if (token_at(rest, 1).is(Role::colon) ||
+          std::ranges::count(rest, facing(rest[0].side), &Token::side) > 0)
+        tokens_[i].role = Role::dash;
+    }
   }
 
   static bool names_a_bank(const Token& before, const Token& word, const Token& next) {
@@ -241,6 +266,28 @@ class Tokenizer {
     const Kind& kind = lexicon_.puzzle.kinds[name.party.kind];
     return (kind.count > 1 || kind.numbered) && name.party.number == 0 && !name.has(cue::plural) &&
            next.is(Role::number) && next.value > 0 && !after.is(Role::name, Role::unit);
+  }
+
+  // "the 5-minute person", "the 1-minute and 2-minute people", "5 returns", "1 and 2 cross".
+  std::optional<Party> named_by_time(const Token& before, Tokens tokens) const {
+    if (!tokens[0].is(Role::number) || before.is(Role::somebody, Role::trip)) return std::nullopt;
+    const std::size_t width = token_at(tokens, 1).is(Role::unit) ? 2 : 1;
+    const bool first_of_two =
+        token_at(tokens, width).is(Role::and_) && token_at(tokens, width + 1).is(Role::number);
+    const std::size_t end = first_of_two ? 2 * width + 1 : width;
+    const Token& next = token_at(tokens, end);
+    const bool person = next.is(Role::somebody) && !token_at(tokens, end + 1).is(Role::name);
+    // "2 cross" is a count, and so is "one returns".
+    const bool agrees =
+        next.has(cue::singular) ? !first_of_two : first_of_two || before.is(Role::and_);
+    const bool subject = next.is(Role::go, Role::come_back) && !next.has(cue::gerund) && agrees &&
+                         unicode::is_digit(cursor_.text[tokens[0].span.begin]);
+    if (!(width == 2 ? person : subject)) return std::nullopt;
+    const std::vector<Kind>& kinds = lexicon_.puzzle.kinds;
+    const std::optional<Cost> time = tokens[0].value;
+    const auto kind = std::ranges::find(kinds, time, &Kind::time);
+    if (std::ranges::count(kinds, time, &Kind::time) != 1 || kind->count != 1) return std::nullopt;
+    return Party{static_cast<int>(kind - kinds.begin())};
   }
 
   // "the return", "first crossing", "return trip", "Move:".

@@ -20,8 +20,8 @@ constexpr Meaning bank(Side side) { return {.side = side}; }
 constexpr Row table[] = {
     {{Role::go}, "go cross row travel sail paddle come head walk move proceed ride recross"},
     {{Role::go, cue::past}, "went came rode"},
-    {{Role::come_back}, "return"},
-    {{Role::carry}, "take bring carry transport ferry send escort transfer"},
+    {{Role::come_back}, "return run_back hurry_back rush_back sprint_back dash_back race_back"},
+    {{Role::carry}, "take bring carry transport ferry send escort transfer accompany shuttle"},
     {{Role::carry, cue::past}, "took taken brought sent"},
     {{Role::board},
      "board embark load put place help lead enter get_in get_into get_on get_onto "
@@ -41,6 +41,8 @@ constexpr Row table[] = {
     {{Role::both}, "both both_of_them"},
     {{Role::all}, "all everyone everybody everything all_of_them"},
     {{Role::couple}, "couple pair"},
+    {{Role::couple, cue::plural}, "couples pairs"},
+    {{Role::each}, "of_each"},
     {{Role::somebody},
      "person persons people individuals item items animals passenger passengers "
      "someone somebody friends travelers travellers"},
@@ -55,8 +57,8 @@ constexpr Row table[] = {
     {{Role::with}, "with along_with accompanied_by"},
     {{Role::without}, "without"},
     {{Role::for_}, "for"},
-    {{Role::back}, "back backward backwards"},
-    {{Role::across}, "across over forward"},
+    {{Role::back}, "back backward backwards inbound"},
+    {{Role::across}, "across over forward outbound"},
     {{Role::bank}, "bank side shore riverbank end"},
     {{Role::river}, "river bridge water stream"},
     {bank(Side::other), "other opposite"},
@@ -89,7 +91,9 @@ constexpr Row table[] = {
     {{Role::negation},
      "not never cannot cant dont doesnt wont mustnt shouldnt isnt no neither nor"},
     {{Role::unit}, "minute minutes min mins seconds hours"},
-    {{Role::trip}, "trip trips journey step crossings action"},
+    {{Role::trip},
+     "trip trips journey step crossings action each_crossing every_crossing per_crossing "
+     "any_crossing"},
 
     {{Role::and_}, "and plus"},
     {{Role::or_}, "or"},
@@ -114,12 +118,13 @@ constexpr Row table[] = {
      "works_because constraints rules goal tips remarks reason"},
     {hint(cue::variant),
      "version variant variation for_reference classic_riddle usually typically "
-     "classic_puzzle intended intends"},
+     "classic_puzzle intended intends common_mistake common_error common_pitfall fun_fact"},
+    {hint(cue::variant | cue::foil), "for_comparison by_comparison in_comparison people_try"},
     {hint(cue::retract),
      "wait oops mistake wrong incorrect invalid exceeds exceeding too_long "
      "stuck doesnt_work does_not_work not_allowed reconsider rethink "
      "try_again start_over fails correction scratch_that"},
-    {hint(cue::draft), "draft attempt try"},
+    {hint(cue::draft), "draft attempt try naive intuitive"},
     {hint(cue::instead),
      "instead alternatively alternative option actually adjustment another_way "
      "another_solution"},
@@ -132,11 +137,14 @@ constexpr Row table[] = {
      "no_valid_sequence no_possible_solution no_feasible_solution "
      "no_such_plan no_safe_sequence cannot_be_solved cant_be_solved "
      "cannot_be_done cant_be_done not_solvable unsolvable insoluble "
-     "not_have_a_solution"},
+     "not_have_a_solution there_isnt_a_solution no_sequence_exists no_such_schedule "
+     "no_such_sequence no_such_route no_legal_solution no_legal_sequence not_admit_a_solution "
+     "doesnt_admit_a_solution doesnt_have_a_solution no_such_solution"},
     {hint(cue::impossible),
      "not_possible isnt_possible not_achievable not_feasible no_way no_plan "
      "no_sequence cannot_be_achieved cannot_be_reached cannot_be_met "
-     "cannot_get cant_get  cannot_all"},
+     "cannot_get cant_get cannot_all cant_all cant_be_met cannot_make_it cant_make_it no_safe_way "
+     "isnt_any_way isnt_any_safe_way"},
     {hint(cue::whole),
      "puzzle problem task solve all everyone everybody everything constraints "
      "rules conditions answer conclusion conclude"},
@@ -144,9 +152,11 @@ constexpr Row table[] = {
      "fewer faster shorter quicker better less_than beat this_move this_step "
      "that_move at_once in_one_trip in_a_single_trip in_one_go other_solution "
      "from_here not_impossible not_unsolvable seem_impossible at_first "
-     "sounds looks this_way"},
+     "sounds looks this_way people_think people_believe people_assume many_think many_believe "
+     "anything_under anything_below anything_less anything_lower"},
     {hint(cue::unsure), "maybe perhaps might may possibly"},
-    {hint(cue::least), "minimum minimal fastest best"},
+    {hint(cue::least), "minimum minimal fastest best optimal shortest quickest"},
+    {hint(cue::under), "in_under in_below"},
     {hint(cue::total), "total"},
     {hint(cue::causes), "have"},
 };

@@ -26,6 +26,7 @@ enum class Role : std::uint8_t {
   both,
   all,
   couple,
+  each,
   somebody,
   self,
   it,
@@ -99,8 +100,11 @@ enum : Cues {
   singular = 1 << 18,
   gerund = 1 << 19,
   past = 1 << 20,
-  plural = 1 << 21,  // Of a name.
-  causes = 1 << 22,  // As a command, it makes others act: "Have two cannibals cross."
+  plural = 1 << 21,    // Of a name.
+  causes = 1 << 22,    // As a command, it makes others act: "Have two cannibals cross."
+  foil = 1 << 23,      // What follows is shown only for contrast.
+  under = 1 << 24,     // "in under 17 minutes" may or may not allow 17.
+  too_long = 1 << 25,  // What follows passes the limit.
 };
 }  // namespace cue
 
