@@ -19,8 +19,9 @@ using claims::Verdict;
 constexpr std::uint64_t first_rows = 20, most_rows = 60;
 
 std::string share(std::uint64_t part, std::uint64_t whole) {
-  // Rounded down, so that 100% means all.
-  const std::uint64_t tenths = part * 1000 / whole;
+  // Never rounded up to 100%, which means all.
+  const std::uint64_t tenths =
+      std::min<std::uint64_t>((part * 1000 + whole / 2) / whole, part < whole ? 999 : 1000);
   return fmt::format("{}.{}%", tenths / 10, tenths % 10);
 }
 

@@ -112,7 +112,16 @@ Graded Auditor::grade(rows::Row row, const std::string& file) {
   try {
     if (!row.trouble.empty()) throw InputError(row.trouble);
     Case question = case_of(row);
+    // A column that the user named for the answers is not empty by design.
+    const bool unanswered = !question.route && !question.text &&
+                            (wanted_.columns[route].required || wanted_.columns[text].required);
+    if (unanswered && question.claims.empty())
+      throw InputError(
+          "its " + in_quotes(wanted_.columns[wanted_.columns[text].required ? text : route].name) +
+          " is empty or missing");
     graded.ruling = judge(dossier_for(row, file), question);
+    if (unanswered)
+      graded.ruling.notes.emplace_back("The row has no answer, so only its claims are judged.");
     graded.from_route = question.route.has_value();
     graded.text = std::move(question.route ? question.route : question.text).value_or("");
   } catch (const InputError& error) {

@@ -8,6 +8,7 @@
 #include "river/audit/rows/json_row.hpp"
 #include "river/audit/rows/record.hpp"
 #include "river/audit/rows/table.hpp"
+#include "river/puzzle/error.hpp"
 #include "river/puzzle/text.hpp"
 
 namespace river::rows {
@@ -145,6 +146,18 @@ class Survey {
   bool only_json_ = true, after_row_ = false;
 };
 
+// Rows pasted from a chat would else pass for one answer.
+void refuse_wrapped_rows(Input& input, const Wanted& wanted) {
+  const std::size_t from = input.skip_space(0);
+  const bool fence = input[from] == '`';
+  if (!fence && (input[from] != '/' || input[from + 1] != '/')) return;
+  std::size_t row = input.skip_space(input.line_end(from));
+  if (input[row] == '[') row = input.skip_space(row + 1);
+  if (starts_row(input.all().substr(row), wanted))
+    throw InputError(fence ? "JSON rows stand inside a Markdown fence; take its ``` lines away"
+                           : "a // comment stands before the rows, and JSON has no comments");
+}
+
 }  // namespace
 
 std::unique_ptr<Layout> detect(Input& input, const std::string& path, Format format,
@@ -154,6 +167,7 @@ std::unique_ptr<Layout> detect(Input& input, const std::string& path, Format for
   const Format hint = format == Format::detect ? by_extension(path) : format;
   if (!is_table(format)) {
     if (auto json = detect_json(input, wanted, hint != Format::json)) return json;
+    if (hint == Format::json) refuse_wrapped_rows(input, wanted);
     if (format == Format::json) return json_objects(wanted);
   }
   const Survey survey(input, hint, wanted);

@@ -36,6 +36,10 @@ bool fill(Cell& cell, const std::vector<Member>& members, const std::optional<Pa
     cell = cell_of(member);
     return true;
   }
+  const std::string_view path = match->inside, step = path.substr(0, path.find('.'));
+  const std::optional<std::int64_t> index = whole_number(step);
+  if (const auto item = index ? array_item(member.value, *index) : std::nullopt)
+    return fill(cell, {*item}, PathMatch{{}, path.substr(std::min(step.size() + 1, path.size()))});
   std::vector<Member> inner;
   scan_object(member.value, inner);
   return fill(cell, inner, find_path(keys_of(inner), match->inside));

@@ -52,6 +52,17 @@ class Scanner {
     return {at_, fault_};
   }
 
+  std::optional<Member> item(std::int64_t index) {
+    for (char before = '['; take(before); before = ',', --index) {
+      skip_space();
+      const std::size_t start = at_;
+      if (!value(1)) break;
+      if (index == 0) return Member{"", since(start), true, lax_};
+      skip_space();
+    }
+    return std::nullopt;
+  }
+
  private:
   char peek() const { return at_ < text_.size() ? text_[at_] : '\0'; }
   std::string_view since(std::size_t from) const { return text_.substr(from, at_ - from); }
@@ -171,6 +182,10 @@ class Scanner {
 Scan scan_object(std::string_view text, std::vector<Member>& members) {
   members.clear();
   return Scanner(text).scan(members);
+}
+
+std::optional<Member> array_item(std::string_view array, std::int64_t index) {
+  return Scanner(array).item(index);
 }
 
 std::string unescaped(std::string_view string) {

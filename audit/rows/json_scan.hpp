@@ -2,6 +2,8 @@
 // parser, it keeps numbers as written, allows what Python writes, and keeps what precedes a fault.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,6 +26,9 @@ struct Scan {
 
 // `text` starts with the object, and may go on after it.
 Scan scan_object(std::string_view text, std::vector<Member>& members);
+
+// An item of a scanned value, from 0, if that is an array and has it.
+std::optional<Member> array_item(std::string_view array, std::int64_t index);
 
 // The text of a scanned string, given without its quotes.
 std::string unescaped(std::string_view string);

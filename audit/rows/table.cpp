@@ -38,6 +38,14 @@ class Table : public Layout {
     }
     if (std::ranges::none_of(matches_, [](const auto& match) { return match.has_value(); }))
       refuse("there is no column " + choices(missing), hint);
+    Names answers;
+    for (const auto& column : wanted.columns)
+      if (column.answer) answers.push_back(column.name);
+    if (!answers.empty() && std::ranges::none_of(answers, [&](const std::string& name) {
+          return find_name(names_, name).has_value();
+        }))
+      refuse("there is no column " + choices(answers),
+             "; name yours with --text-column, --route-column or --claim");
   }
 
   std::optional<Cut> cut(Input& input) override {

@@ -271,3 +271,24 @@ TEST_CASE("A signal ends the input, without its unfinished row") {
   CHECK(ended);
   CHECK(source->next() == nullptr);
 }
+
+TEST_CASE("a column's path may pass through arrays") {
+  const Wanted wanted = {{{"choices.1.text", true, true}}, 0};
+  CHECK(read(R"({"choices": [{"text": "a"}, {"text": "b"}]})"
+             "\n"
+             R"({"choices": [{"text": "c"}]})",
+             "rows", wanted) == Lines{"1:b", "2:"});
+}
+
+TEST_CASE("rows in a fence or after a comment are refused, and are not taken for one answer") {
+  CHECK_THROWS_WITH(read("```json\n[{\"id\": 1, \"text\": \"x\"}]\n```", "rows.json"),
+                    Says("Markdown fence"));
+  CHECK_THROWS_WITH(read("// run 3\n[{\"id\": 1, \"text\": \"x\"}]", "rows.json"),
+                    Says("no comments"));
+  CHECK(read("```json\n{\"moves\": []}\n```", "rows.json").size() == 1);
+}
+
+TEST_CASE("a table with no column of answers is one error, which lists its columns") {
+  CHECK_THROWS_WITH(read("id,response\n1,x\n2,y\n", "rows.csv"),
+                    Says(R"("id", "response"; name yours with --text-column)"));
+}

@@ -392,3 +392,11 @@ TEST_CASE("the golden facts are confirmed") {
   CHECK(ran.json_lines().size() == json::parse(std::ifstream("golden/facts.json"))["facts"].size());
   for (json& ruling : ran.json_lines()) CHECK(ruling["verdict"] == "confirmed");
 }
+
+TEST_CASE("a missing answer is pointed out where the user named its column") {
+  const Args named = {"--text-column", "reply"};
+  CHECK_THAT(message(grade({{"puzzle", "farmer"}}, 3, verdict("unreadable", nullptr), named)),
+             Says(R"("reply" is empty or missing)"));
+  const json ruling = grade(claim("farmer", "minimum", 7), 0, verdict("confirmed", true), named);
+  CHECK_THAT(ruling.at("notes").dump(), Says("no answer"));
+}
