@@ -41,6 +41,11 @@ bool names_a_file(const std::string& name, const fs::path& folder) {
 }
 
 Puzzle open_puzzle(const std::string& name, const fs::path& folder) {
+  std::error_code ignored;
+  if (!in_catalogue(name) && !names_a_file(name, folder) &&
+      fs::exists(folder / (name + ".json"), ignored))
+    throw InputError("unknown puzzle " + in_quotes(name) + "; did you mean " +
+                     in_quotes(name + ".json") + "?");
   if (!names_a_file(name, folder)) return catalogue_puzzle(name);
   const std::string path = (folder / name).string();
   const std::string text = read_text(path);

@@ -67,7 +67,7 @@ class Verify : public Command {
         return verify_puzzle(name, puzzle, budget_.start(threads_));
       };
     };
-    if (!names_a_file(name)) return puzzle_job(catalogue_puzzle(name));
+    if (!names_a_file(name)) return puzzle_job(open_puzzle(name));
     const std::string text = read_text(name);
     return at_place(printable(name), [&]() -> Job {
       const Json json = parse_json(text);

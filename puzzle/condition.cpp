@@ -41,6 +41,12 @@ std::string advice_on(std::string_view token) {
   if (token == "&") return "; write \"and\"";
   if (token == "|") return "; write \"or\"";
   if (token == "!") return "; write \"not\"";
+  if (token == "≥") return "; write >=";
+  if (token == "≤") return "; write <=";
+  if (token == "≠") return "; write !=";
+  if (token == "with") return "; write \"and\"";
+  if (token == "without") return "; write \"and not\"";
+  if (token == "alone") return "; write \"and everyone = 1\"";
   if (token == "*") return "; a product is a number, then a name, as in 2*wolf";
   if (token == "[") return "; the only index is [i]";
   if (token == "(") return "; parentheses hold whole conditions, not sums";
@@ -96,6 +102,8 @@ class RuleReader::Parser {
     magnitude_ = 0;
     compared.left = sum();
     if (const auto relation = relation_of(token_)) {
+      if (text_.substr(at_, 2) == "=>" || text_.substr(at_, 2) == "=<")
+        refuse(at_, "write >= or <=, with the = last");
       advance();
       compared.relation = *relation;
       compared.right = sum();
@@ -125,6 +133,9 @@ class RuleReader::Parser {
       refuse(at_, in_quotes(token_) + " is more than " + std::to_string(limits::number));
     }
     advance();
+    if (reader_.kind_named_.count(token_) > 0)
+      refuse(at_, "a number stands before " + in_quotes(token_) +
+                      "; multiply with *, as in 2*wolf, or compare, as in wolf >= 2");
     return accept("*") ? head(*number, "a name") : Term{Counts::one, *number};
   }
 

@@ -75,6 +75,9 @@ void read_boat(const Field& boat, Puzzle& puzzle) {
 }
 
 Kind read_kind(const Field& passenger, std::size_t index, Vocabulary& vocabulary) {
+  if (const auto weight = passenger.optional("weight"))
+    weight->refuse(
+        R"(unknown key "weight"; weights go in a rule, as in {"never": "80*adult + 40*child > 100", "where": "boat"})");
   passenger.allow_only({"name", "count", "rows", "start", "goal", "time", "aliases"});
   Kind kind;
   kind.name = vocabulary.add(passenger.required("name"), index);
@@ -128,7 +131,10 @@ void read_rules(const Field& rules, Puzzle& puzzle) {
 
 Puzzle puzzle_from_json(const Field& file) {
   file.check_format(puzzle_format);
-  if (const auto game = file.optional("game")) game->refuse("this is a game, not a puzzle");
+  if (const auto game = file.optional("game"))
+    game->refuse("this is a game, not a puzzle; `river verify` replays it");
+  if (const auto claim = file.optional("claim"))
+    claim->refuse("this is a certificate, not a puzzle; `river-check PUZZLE CERT` checks it");
   file.allow_only({"format", "name", "description", "limit", "boat", "passengers", "rules"});
 
   Puzzle puzzle;

@@ -23,12 +23,39 @@ std::string cause_of(const Json::exception& error, const std::string& token) {
   constexpr int number_overflow = 406;
   if (error.id == number_overflow) return "the number " + in_quotes(token) + " is too big";
   std::string cause = error.what();
+  // Only some versions of the library have words of their own for this.
+  if (cause.find("empty input") != std::string::npos) cause = "unexpected end of input";
   const std::string last_read = "; last read: '";
   if (const auto at = cause.find(last_read); at != std::string::npos) {
     cause.erase(at, last_read.size() + token.size() + 1);
   }
   if (const auto at = cause.find(" - "); at != std::string::npos) cause.erase(0, at + 3);
+  if (cause.find("UTF-8") != std::string::npos) cause += "; save the file as UTF-8";
   return "not valid JSON: " + printable(cause);
+}
+
+// What editors and other languages leave in a file, going by where the parser stopped.
+std::string advice_on(std::string_view text, std::size_t offset) {
+  const std::string_view rest = text.substr(std::min(offset, text.size()));
+  const std::string_view before = trimmed(text.substr(0, offset));
+  if (text.starts_with("{\\rtf")) return "; this is RTF, so save it as plain text";
+  if (before.ends_with(',') && (rest.starts_with('}') || rest.starts_with(']')))
+    return "; take away the comma before it";
+  constexpr std::pair<std::string_view, const char*> slips[] = {
+      {"“", "write straight double quotes"},
+      {"”", "write straight double quotes"},
+      {"„", "write straight double quotes"},
+      {"‘", "write straight double quotes"},
+      {"'", "write straight double quotes"},
+      {"\u00A0", "this is a no-break space; write a plain one"},
+      {"/", "JSON has no comments"},
+      {"#", "JSON has no comments"},
+      {"`", "take away the ``` lines"},
+      {"True", "write true"},
+      {"False", "write false"}};
+  for (const auto& [sign, advice] : slips)
+    if (rest.starts_with(sign)) return std::string("; ") + advice;
+  return "";
 }
 
 class TreeBuilder {
@@ -69,7 +96,8 @@ class TreeBuilder {
   }
 
   bool parse_error(std::size_t bytes_read, const std::string& token, const Json::exception& error) {
-    throw InputError(line_and_column(text_, bytes_read - 1), cause_of(error, token));
+    throw InputError(line_and_column(text_, bytes_read - 1),
+                     cause_of(error, token) + advice_on(text_, bytes_read - 1));
   }
 
  private:

@@ -187,6 +187,9 @@ std::pair<std::string, Int> split_number(const std::string& word) {
 
 Puzzle read_puzzle(const Field& file) {
   file.expect_format();
+  if (file.has("labels"))
+    throw Verdict{Verdict::Status::unreadable,
+                  "puzzle: this is a certificate; name the puzzle first"};
   file.expect_keys({"format", "name", "description", "limit", "boat", "passengers", "rules"});
   for (const char* key : {"name", "description"})
     if (file.has(key)) file[key].text();

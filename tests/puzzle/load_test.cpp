@@ -211,3 +211,26 @@ TEST_CASE("a damaged file is refused as input, or loads as something that can be
   }
   CHECK((loaded > 100 && refused > 100));
 }
+
+TEST_CASE("the slips of editors and beginners are named, with the cure") {
+  const std::pair<std::string, std::string> files[] = {
+      {"{“boat”: 1}", "straight double quotes"},
+      {"{'boat': 1}", "straight double quotes"},
+      {"{\"boat\":\u00A01}", "no-break space"},
+      {"{\n// mine\n}", "no comments"},
+      {"```json\n{}", "``` lines"},
+      {"{\"rows\": False}", "write false"},
+      {"{\"boat\": 1,\n}", "take away the comma"},
+      {"{\"name\": \"\xE2ne\"}", "save the file as UTF-8"},
+      {"{\\rtf1", "plain text"},
+      {R"({"claim": {}})", "river-check"}};
+  for (const auto& [text, advice] : files) CHECK_THROWS_WITH(load_puzzle(text), Says(advice));
+
+  const std::pair<std::string, std::string> conditions[] = {{"a ≥ 2", "write >="},
+                                                            {"a => 2", "write >= or <="},
+                                                            {"2 a", "multiply with *"},
+                                                            {"a and b without nota", "\"and not\""},
+                                                            {"a alone", "everyone = 1"}};
+  for (const auto& [never, advice] : conditions) CHECK_THROWS_WITH(parsed(never), Says(advice));
+  CHECK_THROWS_WITH(load(R"({"name":"a","weight":80})"), Says("weights go in a rule"));
+}
