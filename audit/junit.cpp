@@ -29,6 +29,7 @@ void JUnit::add(std::string_view group, std::string_view name, Outcome outcome,
     pugi::xml_node detail = test.append_child(failed ? "failure" : "error");
     detail.append_attribute("type") = name_of(outcome);
     detail.append_attribute("message") = printable(message).c_str();
+    detail.text() = printable(message).c_str();  // Some servers show only this.
   }
   pugi::xml_writer_file writer(cases_);
   test.print(writer, "  ", pugi::format_default, pugi::encoding_utf8, 2);

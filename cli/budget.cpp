@@ -7,7 +7,6 @@
 #include <atomic>
 #include <chrono>
 #include <csignal>
-#include <cstdio>
 #include <fstream>
 
 namespace river::cli {
@@ -16,7 +15,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
 
-std::atomic<bool> interrupt_seen, progress_shown;
+std::atomic<bool> interrupt_seen;
 
 // 2 GiB, or half of what the machine or the container has if that is less.
 std::uint64_t default_bytes() {
@@ -28,15 +27,10 @@ std::uint64_t default_bytes() {
   return std::min(memory / 2, std::uint64_t{2} << 30);
 }
 
-void show_progress(const Progress& progress, Clock::time_point now) {
-  static std::atomic<Clock::time_point> last;
-  if (now - last.load() < 200ms) return;
-  last = now;
-  progress_shown = true;
-  const std::string detail =
-      fmt::format(": {} arrangements, {} MiB, depth {}", progress.arrangements,
-                  progress.bytes >> 20, progress.depth);
-  std::fprintf(stderr, "\r\033[K%s%s", progress.doing, progress.arrangements ? detail.c_str() : "");
+std::string progress_in_words(const Progress& progress) {
+  if (progress.arrangements == 0) return progress.doing;
+  return fmt::format("{}: {} arrangements, {} MiB, depth {}", progress.doing, progress.arrangements,
+                     progress.bytes >> 20, progress.depth);
 }
 
 }  // namespace
@@ -52,7 +46,6 @@ void BudgetFlags::declare(Flags& flags) {
 
 Budget BudgetFlags::start(unsigned searches) const {
   static const std::uint64_t usual_bytes = default_bytes();
-  static const bool on_terminal = isatty(STDERR_FILENO);
   catch_interrupts();
 
   auto check_in = [began = Clock::now(), seconds = seconds_](const Progress& progress) {
@@ -61,7 +54,7 @@ Budget BudgetFlags::start(unsigned searches) const {
     if (interrupted()) stop = "interrupted";
     if (seconds > 0 && now - began > std::chrono::duration<double>(seconds))
       stop = fmt::format("the time budget of {} s ran out", seconds);
-    if (on_terminal && now - began > 500ms) show_progress(progress, now);
+    if (now - began > 500ms) show_progress(progress_in_words(progress));
     return stop;
   };
   return {.arrangements = static_cast<std::uint64_t>(arrangements_),
@@ -79,9 +72,5 @@ void catch_interrupts() {
 }
 
 bool interrupted() { return interrupt_seen; }
-
-void clear_progress() {
-  if (progress_shown.exchange(false)) std::fputs("\r\033[K", stderr);
-}
 
 }  // namespace river::cli

@@ -1,9 +1,10 @@
-// The flags that bound a search, the progress line, and Ctrl-C.
+// The flags that bound a search, and Ctrl-C.
 #pragma once
 
 #include <cstdint>
 
 #include "river/cli/command.hpp"
+#include "river/cli/progress.hpp"
 #include "river/engine/search.hpp"
 
 namespace river::cli {
@@ -25,8 +26,5 @@ class BudgetFlags {
 // From here on, Ctrl-C sets `interrupted` and ends a read; a second one ends the program.
 void catch_interrupts();
 bool interrupted();
-
-// Rubs out the progress line, if there is one.
-void clear_progress();
 
 }  // namespace river::cli

@@ -8,6 +8,7 @@
 #include "river/cli/conform_report.hpp"
 #include "river/cli/golden_folder.hpp"
 #include "river/cli/output.hpp"
+#include "river/cli/progress.hpp"
 #include "river/puzzle/text.hpp"
 
 namespace river::cli {
@@ -16,6 +17,10 @@ namespace {
 using namespace conform;
 
 constexpr double usual_seconds = 3;
+
+void show_trial(const std::string& part, std::size_t done, std::size_t all) {
+  show_progress(fmt::format("{}: {} of {}", part, done, all));
+}
 
 class Conform : public Command {
   void declare(Flags& flags) override {
@@ -66,6 +71,7 @@ class Conform : public Command {
     std::vector<Part> parts;
     try {
       parts = examine();
+      clear_progress();
     } catch (const Interrupted&) {
       complain("interrupted: the program is stopped, and no report is written");
       return Exit::undecided;
@@ -86,10 +92,12 @@ class Conform : public Command {
   std::vector<Part> examine() const {
     if (solver_) {
       PlainSolver solver(command_, seconds_, options_);
+      solver.on_progress = show_trial;
       return {trial_ ? gate_replay(solver, *trial_)
                      : gate_solver(solver, solver.sizes(family_, ranges_))};
     }
     Client client(command_, seconds_);
+    client.on_progress = show_trial;
     if (trial_) return {gate_replay(client, *trial_)};
     return gate_protocol(client, golden_trials(golden_folder()), seed_);
   }

@@ -140,6 +140,11 @@ Exit dispatch(std::vector<Listing> listings, int argc, char** argv) {
     return Exit::bad_input;
   }
   const std::string word = argv[1];
+  if (word == "help") {
+    const bool named = argc > 2 && std::count(names.begin(), names.end(), argv[2]) > 0;
+    std::cout << (named ? app.get_subcommand(argv[2])->help("river") : app.help());
+    return Exit::ok;
+  }
   const auto chosen = std::find(names.begin(), names.end(), word);
   if (chosen == names.end() && !word.starts_with('-'))
     throw InputError("unknown command " + in_quotes(word) + suggestion(word, names) +

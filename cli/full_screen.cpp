@@ -15,7 +15,7 @@ namespace {
 
 using Lines = std::vector<Line>;
 
-constexpr int widest = 100, bank_rows = 6, option_rows = 4;
+constexpr int widest = 100, bank_rows = 6, option_rows = 4, least_rows_for_river = 20;
 
 void add_text(Lines& lines, std::string_view text, int width, Style style, std::string lead = "") {
   for (std::string& line : wrapped(text, std::max(width - 2 - static_cast<int>(lead.size()), 1))) {
@@ -61,16 +61,26 @@ void add_river(Lines& lines, const Controls& controls, int width) {
   lines[top + 3].push_back({boat, fmt::format("\\{:_^{}}/", " boat ", deck), Style::heading});
 }
 
+// In place of the river, where the window has no room for it.
+void add_banks(Lines& lines, const Game& game, int width) {
+  for (Bank bank : {Bank::near, Bank::far}) {
+    const Load here = game.referee().on_bank(game.position(), bank);
+    add_text(lines,
+             fmt::format("{} bank{}: {}", bank == Bank::near ? "Near" : "Far",
+                         game.position().boat == bank ? " (boat)" : "",
+                         excerpt(load_in_words(game.puzzle(), here), width)),
+             width, Style::plain);
+  }
+}
+
 std::string label_of(const Controls& controls, std::size_t index) {
   const Controls::Option& option = controls.options()[index];
   if (!controls.by_ticking()) return fmt::format("{} {}", index + 1, option.label);
+  const std::optional<Cost> time = controls.game().puzzle().kinds[option.who.kind].time;
+  const std::string label = time ? fmt::format("{} ({})", option.label, *time) : option.label;
   if (option.who.count > 1)
-    return fmt::format("[{} of {}] {}", option.ticked, option.available, option.label);
-  return fmt::format("{} {}",
-                     option.available == 0 ? " - "
-                     : option.ticked       ? "[x]"
-                                           : "[ ]",
-                     option.label);
+    return fmt::format("[{} of {}] {}", option.ticked, option.available, label);
+  return fmt::format("{} {}", option.available == 0 ? " - " : option.ticked ? "[x]" : "[ ]", label);
 }
 
 // The options flow across the screen. If they take many rows, those around the selected one show.
@@ -105,6 +115,16 @@ std::string keys_in_words(const Controls& controls) {
                          : "m practice");
 }
 
+// What is forbidden comes first, since a small window cuts the list short. The start is on show.
+std::vector<std::string> rules_for_play(const Puzzle& puzzle) {
+  std::vector<std::string> items = rules_in_words(puzzle);
+  items.erase(items.begin());
+  if (puzzle.rules.empty()) return items;
+  const auto first = std::find(items.begin(), items.end(), rule_in_words(puzzle, puzzle.rules[0]));
+  std::rotate(items.begin(), first, first + std::ssize(puzzle.rules));
+  return items;
+}
+
 std::vector<std::string> shortest_routes(const Puzzle& puzzle) {
   const Solution solution = solve(puzzle, {.list = 12, .budget = budget_in_play()});
   std::vector<std::string> items = {printable(solution_in_words(puzzle, solution))};
@@ -114,7 +134,8 @@ std::vector<std::string> shortest_routes(const Puzzle& puzzle) {
   return items;
 }
 
-Lines game_lines(const Controls& controls, const std::vector<std::string>& notes, int width) {
+Lines game_lines(const Controls& controls, const std::vector<std::string>& notes, int width,
+                 int height) {
   const Game& game = controls.game();
   const std::string time =
       game.puzzle().timed() ? fmt::format("   Time {}", game.position().cost) : "";
@@ -123,9 +144,14 @@ Lines game_lines(const Controls& controls, const std::vector<std::string>& notes
            fmt::format("Crossings {}{}   Mistakes {}   Score {}   ({})", game.route().size(), time,
                        game.mistakes(), game.score(), name_of(game.mode())),
            width, Style::plain);
-  lines.emplace_back();
-  add_river(lines, controls, width);
-  lines.emplace_back();
+  const bool roomy = height >= least_rows_for_river;
+  if (roomy) {
+    lines.emplace_back();
+    add_river(lines, controls, width);
+    lines.emplace_back();
+  } else {
+    add_banks(lines, game, width);
+  }
   add_options(lines, controls, width);
   const std::size_t message = lines.size();
   add_text(lines, controls.reply().message, width,
@@ -134,7 +160,7 @@ Lines game_lines(const Controls& controls, const std::vector<std::string>& notes
                                            : Style::bad);
   lines.resize(std::max(lines.size(), message + 2));
   add_text(lines, keys_in_words(controls), width, Style::faint);
-  lines.emplace_back();
+  if (roomy) lines.emplace_back();
   for (const std::string& note : notes) add_text(lines, note, width, Style::plain, "- ");
   return lines;
 }
@@ -161,7 +187,7 @@ Lines spreadsheet_lines(int height) {
 }  // namespace
 
 void play_full_screen(Screen& screen, Controls& controls) {
-  const std::vector<std::string> rules = rules_in_words(controls.game().puzzle());
+  const std::vector<std::string> rules = rules_for_play(controls.game().puzzle());
   std::vector<std::string> routes;
   std::size_t scrolled = 0;
   for (;;) {
@@ -171,7 +197,8 @@ void play_full_screen(Screen& screen, Controls& controls) {
     const std::vector<std::string> notes(all.begin() + static_cast<std::ptrdiff_t>(scrolled),
                                          all.end());
     Lines lines = controls.hidden() ? spreadsheet_lines(screen.height())
-                                    : game_lines(controls, notes, std::min(screen.width(), widest));
+                                    : game_lines(controls, notes, std::min(screen.width(), widest),
+                                                 screen.height());
     const bool cut = !controls.hidden() && std::ssize(lines) > screen.height();
     if (cut) lines[screen.height() - 1] = {{1, "(n shows more)", Style::faint}};
     screen.draw(lines);

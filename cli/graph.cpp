@@ -7,6 +7,7 @@
 
 #include "river/audit/files.hpp"
 #include "river/cli/command.hpp"
+#include "river/cli/output.hpp"
 #include "river/engine/words.hpp"
 #include "river/puzzle/json.hpp"
 #include "river/puzzle/names.hpp"
@@ -79,6 +80,7 @@ class GraphCommand : public Command {
     const Graph graph = graph_of(puzzle, unsafe_);
     const std::string text = json_ ? as_json(puzzle, graph) : as_dot(puzzle, graph);
     write_whole(path_, svg_ ? as_svg(text) : text);
+    if (!svg_ && !json_) warn_of_extension(path_, "DOT; end the name in .svg for a picture");
     return Exit::ok;
   }
 

@@ -6,8 +6,10 @@
 #include <cstdio>
 #include <utility>
 
+#include "river/cli/progress.hpp"
 #include "river/cli/table.hpp"
 #include "river/puzzle/error.hpp"
+#include "river/puzzle/text.hpp"
 
 namespace river::cli {
 
@@ -35,12 +37,19 @@ void say_wrapped(std::string_view lead, std::string_view text) {
 }
 
 void complain(std::string_view message) {
+  clear_progress();
   try {
     out().flush();
   } catch (const InputError& error) {
     std::fprintf(stderr, "river: %s\n", error.what());
   }
   std::fprintf(stderr, "river: %.*s\n", static_cast<int>(message.size()), message.data());
+}
+
+void warn_of_extension(const std::string& path, std::string_view what_it_holds) {
+  for (const char* extension : {".pdf", ".png", ".jpg", ".jpeg", ".docx"})
+    if (lower_case(path).ends_with(extension))
+      complain(fmt::format("despite its name, {} holds {}", printable(path), what_it_holds));
 }
 
 }  // namespace river::cli

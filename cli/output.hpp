@@ -39,4 +39,7 @@ void say_wrapped(std::string_view lead, std::string_view text);
 
 void complain(std::string_view message);
 
+// Complains if `path` is named like a picture or a document, which no command writes.
+void warn_of_extension(const std::string& path, std::string_view what_it_holds);
+
 }  // namespace river::cli

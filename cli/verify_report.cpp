@@ -31,7 +31,7 @@ std::string minimum(const Opinion& opinion, const char* impossible) {
 
 void say_detail(const Check& check) {
   Rows rows = {
-      {printable(check.name), "minimum", "routes", "named routes", "reachable", "safe states"}};
+      {printable(check.name), "minimum", "routes", "named routes", "reachable", "safe placements"}};
   for (const auto& [name, opinion, objection] : check.methods)
     rows.push_back({"  " + name, minimum(opinion, "impossible"), figure(opinion.routes),
                     figure(opinion.named_routes), figure(opinion.reachable),

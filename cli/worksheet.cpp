@@ -25,6 +25,7 @@ class Worksheet : public Command {
       return Exit::undecided;
     }
     write_whole(path_, worksheet(puzzle, solution));
+    warn_of_extension(path_, "HTML; end the name in .html, and print it from a browser");
     return Exit::ok;
   }
 

@@ -92,7 +92,7 @@ void Controls::cross() {
     words.push_back(party.count > 1 ? std::to_string(party.count) + " " + name : name);
   }
   if (!words.empty()) return command(joined(words, " "));
-  if (game_.phase() == Phase::playing) reply_ = {"unknown_command", "Tick who crosses first."};
+  if (game_.phase() == Phase::playing) reply_ = {"unknown_command", "First choose who crosses."};
 }
 
 void Controls::press_number(std::size_t number) {

@@ -102,17 +102,6 @@ bool counts_one_head(const Puzzle& puzzle, const Condition& condition) {
                      [&](const Condition& part) { return counts_one_head(puzzle, part); });
 }
 
-std::string rule_in_words(const Puzzle& puzzle, const Rule& rule) {
-  const char* place = !rule.in_boat   ? "On either bank"
-                      : rule.on_banks ? "On either bank and in the boat"
-                                      : "In the boat";
-  std::string text = place + std::string(rule.indexed ? ", for any number i," : ",") +
-                     " it must never be that " + condition_in_words(puzzle, rule.never);
-  if (!rule.why.empty()) text += ": " + printable(rule.why);
-  text = replaced(text, "[i]", "i");
-  return text.ends_with('.') ? text : text + ".";
-}
-
 std::string kind_in_words(const Kind& kind) {
   if (kind.count == 1) return head_name(kind, kind.numbered ? 1 : 0);
   if (!kind.numbered) return counted(kind.count, kind.name);
@@ -190,6 +179,17 @@ std::string condition_in_words(const Puzzle& puzzle, const Condition& condition)
   clauses.reserve(condition.parts.size());
   for (const Condition& part : condition.parts) clauses.push_back(part_in_words(puzzle, part));
   return listed(clauses, "or");
+}
+
+std::string rule_in_words(const Puzzle& puzzle, const Rule& rule) {
+  const char* place = !rule.in_boat   ? "On either bank"
+                      : rule.on_banks ? "On either bank and in the boat"
+                                      : "In the boat";
+  std::string text = place + std::string(rule.indexed ? ", for any number i," : ",") +
+                     " it must never be that " + condition_in_words(puzzle, rule.never);
+  if (!rule.why.empty()) text += ": " + printable(rule.why);
+  text = replaced(text, "[i]", "i");
+  return text.ends_with('.') ? text : text + ".";
 }
 
 std::vector<std::string> rules_in_words(const Puzzle& puzzle) {

@@ -102,13 +102,13 @@ claims::Case read_solution(const Field& reply, bool count) {
   using claims::Key;
   const std::string status = reply.required("status").one_of({"solved", "impossible", "undecided"});
   if (status == "undecided") throw Stop{Result::unsupported, "It left the puzzle undecided."};
-  if (status == "impossible") return {.claims = {{Key::solvable, "false"}}};
+  if (status == "impossible") return {.text = status};
   claims::Case answer{json_line(reply.required("route").json())};
   for (const Field& load : reply.required("route").items())
     for (const Field& head : load.items()) head.text();
   answer.claims = {{Key::minimum, std::to_string(reply.required("minimum").number(0, INT64_MAX))}};
   if (count) {
-    const Json& routes = reply.required("routes").json();
+    const Json routes = reply.required("routes").json();
     answer.claims.push_back(claims::read_claim(
         Key::routes, routes.is_string() ? routes.get<std::string>() : json_line(routes)));
   }

@@ -15,6 +15,8 @@ Part run(Examinee& examinee, const Batch& batch, const Smaller& smaller,
   if (batch.trials.empty())
     return {.name = batch.name, .result = Result::skipped, .note = batch.why_empty};
   for (const Trial& trial : batch.trials) {
+    if (examinee.on_progress)
+      examinee.on_progress(batch.name, &trial - batch.trials.data(), batch.trials.size());
     const Finding finding = examinee.attempt(trial);
     if (finding.failed()) {
       part.witness = smaller ? shrink(examinee, trial, finding, smaller) : Witness{trial, finding};

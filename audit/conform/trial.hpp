@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include <functional>
 #include "river/audit/conform/child.hpp"
 #include "river/audit/conform/subjects.hpp"
 #include "river/audit/outcome.hpp"
@@ -66,6 +67,9 @@ class Examinee {
   virtual ~Examinee() = default;
   // The trial after a failed one goes to a fresh process.
   virtual Finding attempt(const Trial& trial) = 0;
+
+  // If set, it is told before each trial of a part.
+  std::function<void(const std::string& part, std::size_t done, std::size_t all)> on_progress;
 };
 
 }  // namespace river::conform

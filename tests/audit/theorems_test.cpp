@@ -32,7 +32,7 @@ Proof prove(const Theorem& theorem) {
 std::map<std::string, std::string> counter_model(const Theorem& theorem, const char* obligation) {
   Proof proof = prove(theorem);
   CHECK(proof.outcome == Outcome::failed);
-  const Finding& finding = pick(proof.obligations, obligation);
+  const Finding finding = pick(proof.obligations, obligation);
   CHECK(finding.outcome == Outcome::failed);
   return finding.counter_model;
 }

@@ -137,7 +137,7 @@ TEST_CASE_METHOD(Gate, "each fault of a solver is caught") {
        "solving", "A legal route of 9 crossings, but the minimum is 7."},
       {"len(best)", "len(best) + 1", "solving", "if states were counted"},
       {"\"route\": best", "\"route\": best[1:]", "solving", "Crossing 1 (farmer) is illegal"},
-      {"GOAL not in route", "GOAL in route", "solving", "solvable = false is false"},
+      {"GOAL not in route", "GOAL in route", "solving", "cannot be done, but it can"},
       {"ways[after] +=", "ways[after] =", "counting", "the count is 2"}};
   for (const auto& [from, to, name, says] : faults) {
     const json part = script(replaced(replaced(farmer(), "\"game\", ", ""), from, to));

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <filesystem>
 
 #include "river/tests/support/catch.hpp"
 #include "river/tests/support/run.hpp"
@@ -68,6 +69,27 @@ TEST_CASE("the boss key and a resize leave the very same game") {
       play({"send:3\\x1b\\x1b", "wait:Utilities", "send:2rq" + left + "\\r", "size:3x5",
             "size:40x120", "send:\\x1b\\x1b", "wait:Near bank", "send:\\rq"});
   CHECK(bits(played) == Args{"1010", "0000"});
+}
+
+TEST_CASE("a low window gives up the river, and still shows the choices and the reason") {
+  const Played played = play({"size:12x80", "wait:Near bank (boat)", "send:2",
+                              "wait:goat eats the cabbage (near", "send:q"});
+  CHECK(bits(played) == Args{"0000"});
+}
+
+TEST_CASE("files that are mixed up or misnamed are pointed out") {
+  const TempDir dir;
+  const std::string puzzle = dir.write("mine.json", hostile), proof = dir.path("proof.json");
+  REQUIRE(run({"prove", puzzle, "-o", proof}).exit == 0);
+  CHECK_THAT(run({"solve", dir.path("proof.json")}).err, Says("this is a certificate"));
+  CHECK_THAT(run_program({built("river-check"), proof, puzzle}).err, Says("name the puzzle first"));
+  CHECK_THAT(run_program({"env", "-C", dir.path(""), std::filesystem::absolute(built("river")),
+                          "solve", "mine"})
+                 .err,
+             Says(R"(did you mean "mine.json"?)"));
+  CHECK_THAT(run({"graph", "farmer", "-o", dir.path("a.png")}).err, Says("holds DOT"));
+  CHECK_THAT(run({"worksheet", "farmer", "-o", dir.path("a.pdf")}).err, Says("holds HTML"));
+  CHECK(run({"help", "solve"}).out == run({"solve", "--help"}).out);
 }
 
 TEST_CASE("in other puzzles the player ticks who crosses") {
