@@ -34,8 +34,9 @@ if(RIVER_ENGINE)
     set_tests_properties(${name}_test PROPERTIES ENVIRONMENT RIVER_BUILD=${PROJECT_BINARY_DIR})
   endforeach()
 
-  # Only compiled, so that it is linted and cannot go stale. ci/web builds it into the page.
-  add_library(river_bindings OBJECT ${PROJECT_SOURCE_DIR}/web/bindings.cpp)
-  target_link_libraries(river_bindings PRIVATE river_engine nlohmann_json::nlohmann_json)
-  target_compile_options(river_bindings PRIVATE -O0)
+  # Only compiled, so that they are linted and cannot go stale. ci/web and ci/package link and run them.
+  add_library(river_users OBJECT ${PROJECT_SOURCE_DIR}/web/bindings.cpp
+              ${PROJECT_SOURCE_DIR}/docs/examples/embed/main.cpp)
+  target_link_libraries(river_users PRIVATE river_engine nlohmann_json::nlohmann_json)
+  target_compile_options(river_users PRIVATE -O0)
 endif()

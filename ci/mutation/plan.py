@@ -45,7 +45,7 @@ PROOFS = tests("proofs", "river", "river-check")
 PARTS = (
     Part(
         "rules and game",
-        modules("engine", "safety", "referee", "identity", "loads", "game"),
+        modules("engine", "safety", "banks", "referee", "identity", "loads", "game"),
         "river_engine",
         "-O1",
         (tests("wording"), tests("search"), laws("crossing"), laws("farmer"), VERIFY, COMMANDS),
@@ -66,7 +66,7 @@ PARTS = (
     ),
     Part(
         "checker",
-        modules("oracles/checker", "checker", "crossing", "field", "puzzle"),
+        modules("oracles/checker", "checker", "crossing", "field", "labels", "loads", "puzzle", "route"),
         "river_checker",
         "-O0",
         (tests("checker", "river-check", "river"), laws("certificate"), PROOFS),

@@ -1,8 +1,10 @@
-"""Runs the manual's console examples, and checks its links and the flags that it names."""
+"""Runs the manual's examples, and checks its links and the flags that it names."""
 
+import json
 import os
 import pathlib
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -13,9 +15,13 @@ ENV = {**os.environ, "PATH": os.pathsep.join(
     [os.environ["RIVER_BUILD"], os.path.dirname(sys.executable), os.environ["PATH"]])}
 
 
+def run(command, folder=None, stdin=""):
+    return subprocess.run(["bash", "-c", command], cwd=folder, env=ENV, text=True, input=stdin,
+                          stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+
+
 def shell(command, folder=None):
-    return subprocess.run(["bash", "-c", command], cwd=folder, env=ENV, text=True, stdin=subprocess.DEVNULL,
-                          stdout=subprocess.PIPE, stderr=subprocess.STDOUT).stdout
+    return run(command, folder).stdout
 
 
 def blocks(page, language):
@@ -45,6 +51,41 @@ class Manual(unittest.TestCase):
                         ran += 1
         self.assertGreater(ran, 8)
 
+    def test_commands_without_output(self):
+        """A block of `river` commands runs on the manual's own sample files. Only an audit may find fault."""
+        ran = 0
+        with tempfile.TemporaryDirectory() as folder:
+            os.symlink(pathlib.Path("docs").resolve(), folder + "/docs")
+            for name, page in [("my-puzzle.json", "puzzles"), ("my-game.json", "play")]:
+                pathlib.Path(folder, name).write_text(blocks(pathlib.Path(f"docs/{page}.md"), "json")[0])
+            row = '{"puzzle": "farmer", "model": "m", "text": "Take the goat over."}\n'
+            pathlib.Path(folder, "answers.jsonl").write_text(row)
+            pathlib.Path(folder, "answer.txt").write_text(json.loads(row)["text"])
+            for block in (block for page in PAGES for block in blocks(page, "sh") if block.startswith("river ")):
+                for command in block.splitlines():
+                    with self.subTest(command=command):
+                        for word, tool in [("Graphviz", "dot"), ("cvc5", "cvc5")]:
+                            if word in command and not shutil.which(tool):
+                                self.skipTest(f"{tool} is missing")
+                        done = run(command, folder, row)
+                        self.assertEqual(done.returncode, int(command.startswith("river audit")), done.stdout)
+                        ran += 1
+        self.assertGreater(ran, 12)
+
+    def test_certificate_example(self):
+        certificate = blocks(pathlib.Path("docs/certificates.md"), "json")[0]
+        with tempfile.TemporaryDirectory() as folder:
+            pathlib.Path(folder, "puzzle.json").write_text(json.dumps(json.loads(certificate)["puzzle"]))
+            self.assertRegex(run("river-check puzzle.json -", folder, certificate).stdout, r"\Aproved")
+
+    def test_protocol_examples(self):
+        """Requests and replies alternate. `river serve` gives every field that a sample reply has."""
+        for block in blocks(pathlib.Path("docs/protocol.md"), "json")[1:]:  # The first is another program's hello.
+            lines = block.splitlines()
+            replies = run("river serve", stdin="\n".join(lines[::2])).stdout.splitlines()
+            for shown, reply in zip(lines[1::2], replies, strict=True):
+                self.assertEqual(json.loads(reply) | json.loads(shown), json.loads(reply))
+
     def test_flags_exist(self):
         for page in PAGES:
             for command, rest in re.findall(r"(?:^|`|\| )river ([a-z]+)( [^`|#\n]*)", page.read_text(), re.M):
@@ -65,6 +106,7 @@ class Manual(unittest.TestCase):
                 with self.subTest(page=str(page), link=path + "#" + anchor):
                     target = page.parent / path if path else page
                     self.assertTrue(target.exists())
+                    self.assertNotIn("..", path, "an installed manual has no checkout around it")
                     self.assertTrue(not anchor or anchor in anchors(target))
 
 
