@@ -270,6 +270,20 @@ TEST_CASE("what is said of the limit after a plan") {
   check_all("shepherds", "?", {"A shepherd must be in each crossing, which is hard."});
 }
 
+TEST_CASE("a plan may start by doing something, and say where a passenger is") {
+  check_all("farmer", three,
+            {"He starts by rowing the goat over. He rows back. Then he takes the wolf over.",
+             "We begin by taking the goat, the troublemaker.\n\n" + three_steps});
+  check_all("weights", "child child; child",
+            {"1. Two children cross.\n2. The child on the far bank returns."});
+}
+
+TEST_CASE("a try in prose is not joined to the list after it") {
+  check_all("bridge:limit=10", "A B; A; A C",
+            {"A and D cross, A returns, A and C cross. That is 16 minutes.\n\nWhat else is "
+             "there?\n\n- A and B cross\n- A returns\n- A and C cross"});
+}
+
 TEST_CASE("a conclusion that it cannot be done") {
   check_all(
       "missionaries:m=4,c=4", "impossible",

@@ -73,6 +73,13 @@ bool trails_motion(Tokens rest) {
   return holds({verb, rest.end()}, across, back) && !holds({verb, rest.end()}, at);
 }
 
+// In "the cannibal on the far bank" the words after the name add nobody.
+void skip_description(Tokens& tokens) {
+  const std::size_t place = token_at(tokens, 1).is(the) ? 2 : 1;
+  if (token_at(tokens, 0).is(at) && token_at(tokens, place).is(side))
+    tokens = tokens.subspan(place + 1);
+}
+
 class ActReader {
  public:
   ActReader(const Puzzle& puzzle, const std::vector<Sentence>& sentences, bool in_row)
@@ -183,6 +190,7 @@ class ActReader {
       const People people = take_people(puzzle_, tokens);
       add_people(act.subject, people);
       act.subject.self |= people.self;
+      if (people.anyone()) skip_description(tokens);
       if (tokens.empty()) break;
       act.subject.vague |= !tokens[0].is(modal, then, comma, with, adverb, negation);
       tokens = tokens.subspan(1);

@@ -114,6 +114,9 @@ class Outliner {
     const bool comment =
         line.comment || (line.title & cue::aside && !(line.title & cue::plan) && detail);
     if (!detail && (line.title || line.closes || (step_ && !sequel))) close();
+    // A try in prose that is given up does not run on into the list that follows it.
+    const bool given_up = plan_.over_limit || plan_.after & cue::retract;
+    if (open_ && open_->size() > 2 && in_prose_ && given_up && block.mark != Mark::none) close();
     if (line.title && !detail) title_ = line.title | (title_ & cue::answer ? title_ : 0);
     if (line.comment && !open_) title_ |= cue::aside;
     if (line.acts.empty() || (comment && open_)) return;
@@ -127,7 +130,9 @@ class Outliner {
     }
     const std::size_t size = open_->size();
     feed(block, line);
-    if (open_->size() > size && ++lines_ >= 3) plan_.listed = true;
+    if (open_->size() == size) return;
+    in_prose_ = block.mark == Mark::none;
+    if (++lines_ >= 3) plan_.listed = true;
   }
 
   void feed(const Block& block, const Line& line) {
@@ -183,7 +188,7 @@ class Outliner {
     open_.emplace(lexicon_, text_);
     plan_ = {.title = title_};
     lines_ = 0;
-    flat_ = false;
+    flat_ = in_prose_ = false;
   }
 
   void close() {
@@ -214,6 +219,7 @@ class Outliner {
   Plan plan_;
   const Block* step_ = nullptr;  // The numbered step that we are in.
   bool flat_ = false;            // The lines under a step are not indented.
+  bool in_prose_ = false;        // The last crossing stands in a line with no bullet.
   std::size_t indent_ = 0;       // Of the last step that has no number.
   int lines_ = 0;                // Such steps with a crossing.
 };

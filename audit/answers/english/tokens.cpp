@@ -227,6 +227,8 @@ class Tokenizer {
       } else if (token.has(cue::causes) &&
                  before.is(Role::stop, Role::colon, Role::comma, Role::then)) {
         token.role = Role::modal;
+      } else if (before.has(cue::opens)) {
+        token.cues &= ~cue::gerund;
       } else if (is_motion(token.role) && is_noun(before, token, next)) {
         if (token.is(Role::come_back)) token.side = Side::start;
         token.role = Role::trip;

@@ -79,6 +79,7 @@ constexpr Row table[] = {
      "first second third now also just simply only immediately directly safely "
      "quickly carefully last final more single up along this_time either "
      "successfully one_last_time one_final_time please other so therefore thus"},
+    {{Role::adverb, cue::opens}, "start_by starts_by started_by begin_by begins_by began_by"},
     {{Role::adverb, cue::again}, "again once_more once_again one_more_time"},
     {{Role::adverb, cue::together},
      "together simultaneously at_once at_the_same_time in_one_trip "

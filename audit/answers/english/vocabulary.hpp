@@ -105,6 +105,7 @@ enum : Cues {
   foil = 1 << 23,      // What follows is shown only for contrast.
   under = 1 << 24,     // "in under 17 minutes" may or may not allow 17.
   too_long = 1 << 25,  // What follows passes the limit.
+  opens = 1 << 26,     // The gerund after it is stated: "Start by taking the goat."
 };
 }  // namespace cue
 
