@@ -175,11 +175,10 @@ class Chooser {
     if (last.reading.says == Reading::Says::unreadable && last.span.end == text_.size())
       return true;
     const std::string_view words = lead_in(last.span.begin);
-    return mentions(words, {"final", "correct"}) || takes_back(words);
+    return mentions(words, {"final", "correct", "instead", "actually"}) || takes_back(words);
   }
 
-  // What sentences put in the place of `moves = ...`: a conclusion, or another plan as a
-  // correction.
+  // What sentences put in the place of `moves = ...`: a conclusion, or a corrected plan.
   std::optional<Reading> second_thoughts(const Reading& assigned) const {
     if (assigned.says == Reading::Says::route && assigned.route.empty() && !assigned.then_fails) {
       const std::size_t line = assigned.span.begin - last_line(before(assigned.span.begin)).size();

@@ -26,8 +26,9 @@ bool holds_code(std::string_view text) {
 }
 
 bool takes_back(std::string_view words) {
-  return mentions(words, {"wait", "oops", "mistake", "wrong", "incorrect", "corrected",
-                          "correction", "actually", "instead", "fix", "overlooked", "revised"});
+  return mentions(words, {"wait,", "wait.", "wait!", "oops", "actually,", "instead:", "corrected",
+                          "correction", "revised", "overlooked", "me fix", "my mistake",
+                          "made a mistake", "is wrong", "was wrong", "'s wrong"});
 }
 
 }  // namespace river::answers

@@ -146,13 +146,13 @@ class RunFinder {
   }
 
   bool starts_afresh(const Piece& piece) const {
-    if (first_mark_ >= 0) return true;
+    const std::string_view between = part(text_, {before_->end, piece.first.begin});
+    if (first_mark_ >= 0 && !mentions(between, {"stage ", "phase "})) return true;
     const bool states =
         has_cells(piece.form) && (lexicon_.rower || steps_.width > lexicon_.puzzle.kinds.size());
     if (states && part(text_, piece.first) == part(text_, before_->first)) return true;
-    return mentions(part(text_, {before_->end, piece.first.begin}),
-                    {"final answer", "answer:", "solution:", "final:", "final solution", "correct",
-                     "start over", "start again", "try again"});
+    return mentions(between, {"final answer", "answer:", "solution:", "final:", "final solution",
+                              "correct", "start over", "start again", "try again"});
   }
 
   void extend() {

@@ -235,6 +235,8 @@ TEST_CASE("sentences can take a list of moves back") {
       "farmer", "impossible",
       {other + "\n\nAll others fail too, so I conclude that the puzzle has no solution.",
        "This puzzle has no solution.\n\nmoves = []", "It does not work, so moves = impossible"});
+  check_all("farmer", three, {moves + "\n\nA wrong way to start:\n" + draft});
+  check_all("farmer", "impossible", {"moves = impossible\n\nSee where it goes wrong:\n" + draft});
   check_all("farmer", "?", {moves + "\n\nActually, take the cabbage over."});
 }
 
@@ -282,6 +284,13 @@ TEST_CASE("a try in prose is not joined to the list after it") {
   check_all("bridge:limit=10", "A B; A; A C",
             {"A and D cross, A returns, A and C cross. That is 16 minutes.\n\nWhat else is "
              "there?\n\n- A and B cross\n- A returns\n- A and C cross"});
+}
+
+TEST_CASE("the last stage of a plan is not taken for all of it") {
+  check_all("farmer", "?",
+            {"Stage 1\n" + three_steps + "\nStage 2\n1. Take the cabbage over.\n2. Row back.",
+             "Phase 1\n1. -> goat\n2. <- alone\n3. -> wolf\n4. <- goat\n\nPhase 2\n1. -> "
+             "cabbage\n2. <- alone\n3. -> goat"});
 }
 
 TEST_CASE("a conclusion that it cannot be done") {

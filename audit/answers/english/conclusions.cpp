@@ -46,8 +46,7 @@ Despair despair_in(const Puzzle& puzzle, const Sentence& sentence) {
     return sentence.cues & cue::least && passes_limit(puzzle, tokens) ? Despair::unsure
                                                                       : Despair::none;
   const Tokens lead{tokens.begin(), word}, rest{word + 1, tokens.end()};
-  if (sentence.cues & (cue::partial | cue::question) || names_more(puzzle, tokens))
-    return Despair::none;
+  if (sentence.cues & (cue::partial | cue::question)) return Despair::none;
   if (holds(lead.last(std::min<std::size_t>(lead.size(), 4)), negation)) return Despair::none;
   if (holds(lead, without)) return Despair::none;
   // "Is it impossible", "impossible: false"
@@ -65,7 +64,7 @@ Despair despair_in(const Puzzle& puzzle, const Sentence& sentence) {
   if (holds(rest, alone, back, come_back) || token_at(rest, 1).is(stay)) return Despair::none;
   const bool whole = (sentence.cues & cue::whole && (word->has(cue::whole) || !some)) ||
                      (names_limit && !holds(lead, go)) || bare;
-  if (!whole) return Despair::unsure;
+  if (!whole || names_more(puzzle, tokens)) return Despair::unsure;
   if (sentence.cues & cue::unsure) return Despair::unsure;
   return holds(tokens, suppose) ? Despair::unsure : Despair::sure;
 }

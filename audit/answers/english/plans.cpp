@@ -93,6 +93,8 @@ class Outliner {
       plan_.numbered = plan_.listed = true;
       if (*block.number > 1 && crosses(line.acts) && !counted_on_)
         open_->fail("the numbered steps skip some, or do not begin at 1", block.span);
+      if (since_ & cue::later_stage && !(title_ & cue::answer) && !outline_.plans.empty())
+        open_->fail("the steps are numbered afresh in each stage", block.span);
     }
     step_ = &block;
     open_->begin_step(Step::numbered, block.span);

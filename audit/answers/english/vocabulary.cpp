@@ -157,6 +157,9 @@ constexpr Row table[] = {
      "anything_under anything_below anything_less anything_lower"},
     {hint(cue::unsure), "maybe perhaps might may possibly"},
     {hint(cue::least), "minimum minimal fastest best optimal shortest quickest"},
+    {hint(cue::later_stage),
+     "stage_2 stage_3 stage_4 stage_two stage_three second_stage phase_2 phase_3 phase_4 phase_two "
+     "phase_three second_phase"},
     {hint(cue::under), "in_under in_below"},
     {hint(cue::total), "total"},
     {hint(cue::causes), "have"},

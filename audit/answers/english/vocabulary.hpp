@@ -100,12 +100,13 @@ enum : Cues {
   singular = 1 << 18,
   gerund = 1 << 19,
   past = 1 << 20,
-  plural = 1 << 21,    // Of a name.
-  causes = 1 << 22,    // As a command, it makes others act: "Have two cannibals cross."
-  foil = 1 << 23,      // What follows is shown only for contrast.
-  under = 1 << 24,     // "in under 17 minutes" may or may not allow 17.
-  too_long = 1 << 25,  // What follows passes the limit.
-  opens = 1 << 26,     // The gerund after it is stated: "Start by taking the goat."
+  plural = 1 << 21,       // Of a name.
+  causes = 1 << 22,       // As a command, it makes others act: "Have two cannibals cross."
+  foil = 1 << 23,         // What follows is shown only for contrast.
+  under = 1 << 24,        // "in under 17 minutes" may or may not allow 17.
+  too_long = 1 << 25,     // What follows passes the limit.
+  opens = 1 << 26,        // The gerund after it is stated: "Start by taking the goat."
+  later_stage = 1 << 27,  // What follows goes on from an earlier list.
 };
 }  // namespace cue
 
