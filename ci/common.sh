@@ -49,6 +49,11 @@ need() {
   fi
   say "installing with apt-get: ${missing[*]}"
   "${apt[@]}" update </dev/null >&2 || say "apt-get update failed; trying the lists at hand"
+  for package in "${missing[@]}"; do
+    apt-cache show "$package" >/dev/null 2>&1 ||
+      die "apt does not know $package. Its sources need Debian's bookworm and bookworm-security, and a" \
+        "bare debootstrap has only the first"
+  done
   "${apt[@]}" install -y --no-install-recommends --no-remove "${missing[@]}" </dev/null >&2 ||
     die "could not install. This script never removes a package, so a conflict stops it" \
       "(libboost-dev conflicts with libboost1.81-dev). As root, run: $by_hand"
