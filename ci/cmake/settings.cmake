@@ -35,7 +35,13 @@ if(RIVER_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 if(RIVER_QUICK)
-  add_compile_options(-Og -w) # Warnings are the ordinary build's job.
+  add_compile_options(-w) # Warnings are the ordinary build's job.
+  # Clang's -Og is a full -O1, which only the fuzzers repay.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND NOT RIVER_FUZZ)
+    add_compile_options(-O0)
+  else()
+    add_compile_options(-Og)
+  endif()
 endif()
 
 # Has every target in `folder` and below share one precompiled copy of the library headers.

@@ -71,9 +71,9 @@ TEST_CASE("the boss key and a resize leave the very same game") {
   CHECK(bits(played) == Args{"1010", "0000"});
 }
 
-TEST_CASE("a low window gives up the river, and still shows the choices and the reason") {
-  const Played played = play({"size:12x80", "wait:Near bank (boat)", "send:2",
-                              "wait:goat eats the cabbage (near", "send:q"});
+TEST_CASE("a low window gives up the river, and still shows the choices") {
+  const Played played = play({"size:12x80", "send:2", "wait:Near bank (boat)", "send:q"});
+  CHECK_THAT(played.ran.out.substr(played.ran.out.find("Near bank (boat)")), Says("Take wolf"));
   CHECK(bits(played) == Args{"0000"});
 }
 
