@@ -16,7 +16,7 @@ namespace {
 
 using namespace conform;
 
-constexpr double usual_seconds = 3;
+constexpr double usual_seconds = 3, most_seconds = 86'400;
 
 void show_trial(const std::string& part, std::size_t done, std::size_t all) {
   show_progress(fmt::format("{}: {} of {}", part, done, all));
@@ -45,6 +45,7 @@ class Conform : public Command {
   void finish_flags() {
     if (command_.empty())
       throw InputError("name a program, as in `river conform -- python3 mine.py`");
+    if (seconds_ > most_seconds) throw InputError("--timeout", "it is more than a day");
     if (junit_path_ == "-" && json_)
       throw InputError("--json and --junit - both need standard output");
     const bool sized = !family_.empty() || !ranges_.empty();

@@ -273,6 +273,7 @@ TEST_CASE_METHOD(Gate, "bad usage is refused") {
       {{"--solver", "--family", "missionaries", "--range", "m=1..99999999999"}, "10000 sizes"},
       {{"--solver"}, "needs --family"},
       {{"--allow-longer"}, "need --solver"},
+      {{"--timeout", "86401"}, "more than a day"},
       {{"--timeout", "nan"}, "not a number of seconds"},
       {{"--replay", folder.write("new.json", R"({"format": 2})")}, "format"}};
   for (const auto& [flags, says] : usages) {
