@@ -47,10 +47,10 @@ void say_crossings(const Puzzle& puzzle, const Classic& classic, const Loads& lo
     return say_states(classic, loads);
   }
   say("");
-  bool going = false;
+  Bank boat = puzzle.boat_start;
   loads([&](LoadView load) {
-    going = !going;
-    say("{} {}", going ? "->" : "<-", load_in_words(puzzle, load));
+    boat = opposite(boat);
+    say("{}{}", arrow_to(boat), load_in_words(puzzle, load));
     return true;
   });
 }

@@ -113,12 +113,10 @@ Graded Auditor::grade(rows::Row row, const std::string& file) {
     if (!row.trouble.empty()) throw InputError(row.trouble);
     Case question = case_of(row);
     // A column that the user named for the answers is not empty by design.
-    const bool unanswered = !question.route && !question.text &&
-                            (wanted_.columns[route].required || wanted_.columns[text].required);
+    const auto& answers = wanted_.columns[wanted_.columns[text].required ? text : route];
+    const bool unanswered = answers.required && !question.route && !question.text;
     if (unanswered && question.claims.empty())
-      throw InputError(
-          "its " + in_quotes(wanted_.columns[wanted_.columns[text].required ? text : route].name) +
-          " is empty or missing");
+      throw InputError("its " + in_quotes(answers.name) + " is empty or missing");
     graded.ruling = judge(dossier_for(row, file), question);
     if (unanswered)
       graded.ruling.notes.emplace_back("The row has no answer, so only its claims are judged.");
