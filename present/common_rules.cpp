@@ -223,6 +223,22 @@ std::string crossing_where(const Puzzle& puzzle, const Condition& condition) {
          " aboard";
 }
 
+std::int64_t WeightLimit::weight_of(LoadView load) const {
+  std::int64_t total = 0;
+  for (const Party& party : load) total += weights[party.kind] * party.count;
+  return total;
+}
+
+std::optional<WeightLimit> weight_limit(const Puzzle& puzzle, const Rule& rule) {
+  const Parts parts(rule.never);
+  if (rule.on_banks || !overweight(puzzle, parts)) return std::nullopt;
+  const Condition& test = *parts.comparison();
+  if (!kinds_in(test.left, 1).empty()) return std::nullopt;  // It only counts heads.
+  WeightLimit limit{std::vector<std::int64_t>(puzzle.kinds.size()), test.right[0].factor};
+  for (const Term& term : test.left) limit.weights[term.kind] = term.factor;
+  return limit;
+}
+
 std::optional<std::string> as_commonly_said(const Puzzle& puzzle, const Rule& rule) {
   const Parts parts(rule.never);
   if (const Clause clause = left_together(puzzle, parts)) {

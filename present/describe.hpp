@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "river/puzzle/puzzle.hpp"
+#include "river/puzzle/route.hpp"
 
 namespace river {
 
@@ -27,10 +28,20 @@ std::vector<std::string> rules_in_words(const Puzzle& puzzle, int phrasing = 0);
 bool is_plainly_said(const Puzzle& puzzle);
 
 // What sentences call a kind.
-std::string noun_for(const Kind& kind);     // "small monkey"
-std::string nouns_for(const Kind& kind);    // "small monkeys"
-std::string all_of_kind(const Kind& kind);  // "the wolf", "the cannibals", "Giles"
-std::string one_of_kind(const Kind& kind);  // "the wolf", "a cannibal", "Giles"
+std::string noun_for(const Kind& kind);                   // "small monkey"
+std::string nouns_for(const Kind& kind);                  // "small monkeys"
+std::string all_of_kind(const Kind& kind);                // "the wolf", "the cannibals", "Giles"
+std::string one_of_kind(const Kind& kind);                // "the wolf", "a cannibal", "Giles"
+std::string head_in_words(const Kind& kind, int number);  // "husband 1", or with 0 the noun alone.
+
+// What a rule of the boat says, if it is a limit on weight.
+struct WeightLimit {
+  std::vector<std::int64_t> weights;  // By kind.
+  std::int64_t most = 0;
+
+  std::int64_t weight_of(LoadView load) const;
+};
+std::optional<WeightLimit> weight_limit(const Puzzle& puzzle, const Rule& rule);
 
 // A clause with no place and no full stop, if the rule has a common form, such as "never left alone
 // with".

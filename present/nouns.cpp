@@ -15,6 +15,10 @@ std::string nouns_for(const Kind& kind) {
                               : plural_of(noun_for(kind));
 }
 
+std::string head_in_words(const Kind& kind, int number) {
+  return noun_for(kind) + (number > 0 ? " " + std::to_string(number) : "");
+}
+
 // A name with a capital is a proper one.
 std::string all_of_kind(const Kind& kind) {
   if (kind.count != 1) return "the " + nouns_for(kind);
