@@ -39,7 +39,8 @@ class Manual(unittest.TestCase):
         ran = 0
         for page in PAGES:
             with tempfile.TemporaryDirectory() as folder:
-                os.symlink(pathlib.Path("docs").resolve(), folder + "/docs")
+                if page.name != "start.md":  # Its walks must need nothing but the program.
+                    os.symlink(pathlib.Path("docs").resolve(), folder + "/docs")
                 for name, code in re.findall(r"`(\w+\.py)`[^\n]*:\n\n```python\n(.*?)^```", page.read_text(), re.S | re.M):
                     pathlib.Path(folder, name).write_text(code)
                 for block in blocks(page, "console"):
