@@ -25,7 +25,29 @@ std::string typed_out(const Puzzle& puzzle, LoadView load) {
   return joined(words, " ");
 }
 
+std::optional<int> digit_of(std::string_view key) {
+  if (key.size() != 1 || key[0] < '0' || key[0] > '9') return std::nullopt;
+  return key[0] - '0';
+}
+
+std::optional<WeightLimit> sole_limit(const Puzzle& puzzle) {
+  std::vector<WeightLimit> limits;
+  for (const Rule& rule : puzzle.rules)
+    if (const auto limit = weight_limit(puzzle, rule)) limits.push_back(*limit);
+  return limits.size() == 1 ? std::optional(limits[0]) : std::nullopt;
+}
+
+std::string weight_note(const std::optional<WeightLimit>& limit, const Party& who) {
+  if (!limit) return "";
+  return " (weight " + std::to_string(limit->weights[who.kind]) + (who.count > 1 ? " each)" : ")");
+}
+
 }  // namespace
+
+std::string party_label(const Puzzle& puzzle, const Party& who) {
+  const Kind& kind = puzzle.kinds[who.kind];
+  return who.count > 1 ? nouns_for(kind) : head_in_words(kind, who.number);
+}
 
 int count_among(LoadView load, const Party& who) {
   const auto found = std::ranges::find_if(load, [&](const Party& party) {
@@ -42,16 +64,21 @@ bool Controls::can_show(const Puzzle& puzzle) {
 }
 
 Controls::Controls(Puzzle puzzle, Mode mode)
-    : game_(std::move(puzzle), mode), choices_(choices(game_.puzzle())) {
+    : game_(std::move(puzzle), mode),
+      choices_(choices(game_.puzzle())),
+      limit_(sole_limit(game_.puzzle())) {
   if (!can_show(game_.puzzle()))
     throw InputError("a game on screen needs 1 to " + std::to_string(most_options) +
                      " different passengers");
-  for (const Choice& choice : choices_) options_.push_back({choice.label});
+  for (const Choice& choice : choices_) {
+    const Party& who = choice.load.back();
+    const std::string name = party_label(game_.puzzle(), who);
+    options_.push_back({(choice.load.size() == 1 ? capitalised(name) + " alone" : "Take " + name) +
+                        weight_note(limit_, who)});
+  }
   if (by_ticking())
-    for (const Party& who : everyone(game_.puzzle())) {
-      const Kind& kind = game_.puzzle().kinds[who.kind];
-      options_.push_back({who.count > 1 ? plural_of(kind.name) : head_name(kind, who.number), who});
-    }
+    for (const Party& who : everyone(game_.puzzle()))
+      options_.push_back({party_label(game_.puzzle(), who) + weight_note(limit_, who), who});
   begin(mode);
 }
 
@@ -86,9 +113,11 @@ void Controls::forget_keys() {
 }
 
 void Controls::reset_selection() {
-  const auto goat = std::ranges::find_if(
-      options_, [](const Option& option) { return option.label == "Take goat"; });
-  selected_ = goat == options_.end() ? 0 : goat - options_.begin();
+  const auto goat = std::ranges::find_if(choices_, [&](const Choice& choice) {
+    return game_.puzzle().kinds[choice.load.back().kind].name == "goat";
+  });
+  selected_ = goat == choices_.end() ? 0 : goat - choices_.begin();
+  picked_ = false;
 }
 
 void Controls::take_stock() {
@@ -132,7 +161,18 @@ std::optional<Bank> Controls::destination() const {
 
 void Controls::select(std::size_t option) {
   forget_keys();
-  if (listens() && option < options_.size()) selected_ = option;
+  if (!listens() || option >= options_.size()) return;
+  selected_ = option;
+  picked_ = true;
+}
+
+void Controls::point_at(std::size_t option) {
+  if (option >= options_.size()) return;
+  const Option& one = options_[option];
+  if (by_ticking()) return tick(option, one.ticked < one.available ? one.ticked + 1 : 0);
+  // The rower goes with every choice, so he joins a passenger who was just picked.
+  const bool rower = choices_[option].load.size() == 1;
+  select(rower && picked_ ? selected_ : option);
 }
 
 void Controls::tick(std::size_t option, int count) {
@@ -159,6 +199,7 @@ void Controls::steer(Bank land) {
 
 void Controls::command(std::string text) {
   reply_ = obey(game_, text);
+  picked_ = false;
   if (reply_.code.empty() && text != "hint") take_stock();
   commands_.push_back(std::move(text));
 }
@@ -177,11 +218,12 @@ void Controls::cross() {
   command(text);
 }
 
-void Controls::press_number(std::size_t number) {
-  if (by_ticking()) return tick(selected_, static_cast<int>(number));
-  if (number < 1 || number > options_.size()) return;
-  select(number - 1);
-  cross();
+// The option that is selected when the key crosses, if it is a key that crosses.
+std::optional<std::size_t> Controls::sent_by(std::string_view key) const {
+  if (key == "Enter" || (key == " " && !by_ticking())) return selected_;
+  const int number = digit_of(key).value_or(0);
+  if (number < 1 || number > std::ssize(choices_)) return std::nullopt;
+  return number - 1;
 }
 
 bool Controls::press(std::string_view key) {
@@ -197,8 +239,8 @@ bool Controls::press(std::string_view key) {
 bool Controls::press(std::string_view key, std::chrono::milliseconds now) {
   if (now - last_pressed_ > longest_between_escapes) after_escape_ = false;
   const bool again = key == last_key_, discards = key == "r" || key == "m";
-  const bool crosses = key == "Enter" || (key == " " && !by_ticking());
-  const bool slipped = again && (crosses || discards) && now - last_pressed_ < longest_slip;
+  const bool resends = sent_by(key) && sent_by(key) == sent_by(last_key_);
+  const bool slipped = (resends || (again && discards)) && now - last_pressed_ < longest_slip;
   if (discards && !again && listens() && (!game_.route().empty() || game_.mistakes() > 0)) {
     forget_keys();
     warning_ = std::string(key == "r" ? "Restarting" : "Switching the mode") +
@@ -218,14 +260,15 @@ bool Controls::press_in_game(std::string_view key) {
     select((selected_ + options_.size() - 1) % options_.size());
   } else if (key == "ArrowRight" || key == "ArrowDown") {
     select((selected_ + 1) % options_.size());
-  } else if (key == "Enter" || (key == " " && !by_ticking())) {
+  } else if (const auto sent = sent_by(key)) {
+    select(*sent);
     cross();
   } else if (key == " ") {
-    tick(selected_, option.ticked < option.available ? option.ticked + 1 : 0);
+    point_at(selected_);
   } else if (key == "+" || key == "-") {
     tick(selected_, option.ticked + (key == "+" ? 1 : -1));
-  } else if (key.size() == 1 && key[0] >= '0' && key[0] <= '9') {
-    press_number(key[0] - '0');
+  } else if (const auto digit = digit_of(key)) {
+    if (by_ticking()) tick(selected_, *digit);
   } else if (key == "t" && destinations_.size() > 1) {
     steer(destinations_[(destination_ + 1) % destinations_.size()]);
   } else if (key == "b" && game_.puzzle().stay) {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "river/present/describe.hpp"
 #include "river/present/play.hpp"
 
 namespace river {
@@ -14,13 +15,16 @@ namespace river {
 // How many of a numbered member, or of an interchangeable kind, a tidy load has.
 int count_among(LoadView load, const Party& who);
 
+// "husband 1", "small monkeys": a party of `everyone`, without its count.
+std::string party_label(const Puzzle& puzzle, const Party& who);
+
 class Controls {
  public:
   static constexpr std::size_t most_options = 400;
 
   // One of the puzzle's numbered choices or, if it has none, someone to tick.
   struct Option {
-    std::string label;
+    std::string label;  // In words, with the weight if the boat has a limit.
     Party who = {};     // For ticking: a numbered member, or a whole interchangeable kind.
     int available = 0;  // How many of them are with the boat,
     int ticked = 0;     // and how many are to cross.
@@ -46,6 +50,9 @@ class Controls {
   // Every command since the mode was set, as `obey` takes it.
   const std::vector<std::string>& commands() const { return commands_; }
 
+  // The boat's limit on weight, if it has just one.
+  const std::optional<WeightLimit>& limit() const { return limit_; }
+
   // Who would cross now, tidy.
   Load load() const;
   Load stay() const;  // Those of them who would stay in the boat.
@@ -59,12 +66,13 @@ class Controls {
   // Returns false for any other. While the game is hidden, only Escape does anything.
   bool press(std::string_view key);
 
-  // The same for a person, whose fingers slip. A quick second press of a key that crosses, or of r
-  // or m, does nothing; r and m warn before they end a run; and a lone Escape is soon forgotten.
+  // The same for a person, whose fingers slip. A key does nothing if it quickly repeats a crossing,
+  // r or m; r and m warn before they end a run; and a lone Escape is soon forgotten.
   bool press(std::string_view key, std::chrono::milliseconds now);
 
   // For a pointer. These too do nothing while the game is hidden.
   void select(std::size_t option);
+  void point_at(std::size_t option);  // At the passenger rather than the option's label.
   void tick(std::size_t option, int count);
   void keep_aboard(std::size_t option);  // One more of them or, after the last, none.
   void steer(Bank land);
@@ -78,7 +86,7 @@ class Controls {
 
  private:
   bool press_in_game(std::string_view key);
-  void press_number(std::size_t number);
+  std::optional<std::size_t> sent_by(std::string_view key) const;
   void command(std::string text);
   void cross();
   void begin(Mode mode);
@@ -89,6 +97,7 @@ class Controls {
 
   Game game_;
   std::vector<Choice> choices_;
+  std::optional<WeightLimit> limit_;
   std::vector<Option> options_;
   Reply reply_;
   std::vector<std::string> commands_;
@@ -98,6 +107,7 @@ class Controls {
   std::string last_key_, warning_;
   std::chrono::milliseconds last_pressed_ = {};
   bool hidden_ = false, after_escape_ = false, shows_routes_ = false;
+  bool picked_ = false;  // The player has selected since the last command.
 };
 
 }  // namespace river

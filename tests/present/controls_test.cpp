@@ -2,6 +2,7 @@
 
 #include "river/present/aim.hpp"
 #include "river/puzzle/catalogue.hpp"
+#include "river/puzzle/load.hpp"
 #include "river/tests/support/catch.hpp"
 
 using namespace river;
@@ -13,6 +14,13 @@ using Texts = std::vector<std::string>;
 
 void press(Controls& controls, const Texts& keys) {
   for (const std::string& key : keys) controls.press(key);
+}
+
+Texts labels(const Puzzle& puzzle) {
+  const Controls controls(puzzle, Mode::practice);
+  Texts all;
+  for (const Controls::Option& option : controls.options()) all.push_back(option.label);
+  return all;
 }
 
 }  // namespace
@@ -45,6 +53,42 @@ TEST_CASE("a quick second Enter, or a held one, does not cross again") {
   CHECK(controls.game().route().size() == 1);
   controls.press("Enter", 3s);
   CHECK(controls.game().route().size() == 2);
+}
+
+TEST_CASE("no two keys send the same choice in quick succession") {
+  for (const char* first : {"2", "Enter", " "})
+    for (const char* second : {"2", "Enter", " "}) {
+      Controls controls(catalogue_puzzle("farmer"), Mode::challenge);
+      controls.select(1);
+      controls.press(first, 0ms);
+      controls.press(second, 150ms);
+      CHECK(controls.game().mistakes() == 1);
+      controls.press("3", 200ms);
+      CHECK(controls.game().route().size() == 1);
+      controls.press("3", 1s);
+      CHECK(controls.game().route().size() == 2);
+    }
+}
+
+TEST_CASE("pointing at the rower keeps a passenger who was just picked") {
+  Controls controls(catalogue_puzzle("farmer"), Mode::challenge);
+  controls.point_at(2);
+  controls.point_at(0);
+  controls.press("Enter");
+  controls.point_at(0);
+  controls.press("Enter");
+  CHECK(controls.commands() == Texts{"farmer goat", "farmer"});
+}
+
+TEST_CASE("options are labelled in words, with their weights") {
+  CHECK(labels(catalogue_puzzle("couples:n=1")) == Texts{"husband 1", "wife 1"});
+  CHECK(labels(catalogue_puzzle("monkeys")) == Texts{"humans", "big monkey", "small monkeys"});
+  CHECK(labels(catalogue_puzzle("weights")) ==
+        Texts{"adults (weight 2 each)", "children (weight 1 each)"});
+  CHECK(labels(load_puzzle(R"({"boat": {"seats": 2},
+    "passengers": [{"name": "old_man"}, {"name": "red_fox", "rows": false}],
+    "rules": [{"never": "70*old_man + 9*red_fox > 80", "where": "boat"}]})")) ==
+        Texts{"Old man alone (weight 70)", "Take red fox (weight 9)"});
 }
 
 TEST_CASE("r and m warn before they end a run") {
