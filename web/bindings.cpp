@@ -14,7 +14,6 @@
 #include "river/puzzle/catalogue.hpp"
 #include "river/puzzle/json.hpp"
 #include "river/puzzle/load.hpp"
-#include "river/puzzle/names.hpp"
 #include "river/puzzle/text.hpp"
 
 using namespace river;
@@ -29,19 +28,23 @@ Controls& controls() {
   return *opened;
 }
 
-Json cast_of(const Puzzle& puzzle) {
+Json cast_of(const Controls& shown) {
+  const Puzzle& puzzle = shown.game().puzzle();
   const std::vector<Choice> all = choices(puzzle);
   Json cast = Json::array();
   for (const Party& who : everyone(puzzle)) {
     const Kind& kind = puzzle.kinds[who.kind];
     const auto choice = std::ranges::find_if(
         all, [&](const Choice& one) { return one.load.back().kind == who.kind; });
-    cast.push_back({{"kind", kind.name},
-                    {"name", who.count > 1 ? plural_of(kind.name) : head_name(kind, who.number)},
-                    {"number", who.number},
-                    {"count", who.count},
-                    {"time", kind.time.value_or(0)},
-                    {"option", all.empty() ? cast.size() : std::size_t(choice - all.begin())}});
+    cast.push_back(
+        {{"kind", kind.name},
+         {"noun", noun_for(kind)},
+         {"name", party_label(puzzle, who)},
+         {"number", who.number},
+         {"count", who.count},
+         {"time", kind.time.value_or(0)},
+         {"weight", shown.limit() ? std::to_string(shown.limit()->weights[who.kind]) : ""},
+         {"option", all.empty() ? cast.size() : std::size_t(choice - all.begin())}});
   }
   return cast;
 }
@@ -52,6 +55,12 @@ Json lands_of(const Puzzle& puzzle) {
     lands.push_back({{"label", place_label(puzzle, land_at(land))},
                      {"words", place_in_words(puzzle, land_at(land))}});
   return lands;
+}
+
+Json weighing(const Controls& shown) {
+  if (!shown.limit()) return nullptr;
+  const std::int64_t total = shown.limit()->weight_of(shown.load()), most = shown.limit()->most;
+  return {{"total", std::to_string(total)}, {"most", std::to_string(most)}, {"over", total > most}};
 }
 
 Json view() {
@@ -71,6 +80,7 @@ Json view() {
   Json all = {{"options", options},
               {"selected", shown.selected()},
               {"next", crossing_in_words(game.puzzle(), next, 0)},
+              {"weight", weighing(shown)},
               {"destinations", shown.destinations()},
               {"destination", shown.destination().value_or(game.position().boat)},
               {"mistakes", game.mistakes()},
@@ -98,7 +108,7 @@ Json open_puzzle(const Puzzle& puzzle, Mode mode) {
                       {"stay", puzzle.stay},
                       {"timed", puzzle.timed()},
                       {"ticking", fresh.by_ticking()},
-                      {"cast", cast_of(puzzle)},
+                      {"cast", cast_of(fresh)},
                       {"file", save_puzzle(puzzle)},
                       {"counters", counters}};
   opened = std::move(fresh);
@@ -126,6 +136,7 @@ Json act(const Json& request) {
   if (job == "tell") controls().tell({"", text()});
   if (job == "know best") controls().know_best(whole_number(text()));
   if (job == "select") controls().select(request.at(1));
+  if (job == "point at") controls().point_at(request.at(1));
   if (job == "tick") controls().tick(request.at(1), request.at(2));
   if (job == "keep aboard") controls().keep_aboard(request.at(1));
   if (job == "steer") controls().steer(land_at(request.at(1)));

@@ -15,6 +15,9 @@ const abridged = (words) =>
 /** Keys are the game's again once no button or field has the focus. */
 export const focusBoard = () => byId("board").focus({ preventScroll: true });
 
+/** A long board can leave the ruling on a move out of sight. */
+export const showMessage = () => byId("message").scrollIntoView({ block: "nearest" });
+
 /** @param {Appraisal} appraisal */
 export function drawAppraisal({ goal, obstacle, verdict }) {
   write("goal", goal);
@@ -56,6 +59,9 @@ export function drawBoard(puzzle, view, before = view) {
   byId("counters").replaceChildren(...puzzle.counters.map(counter));
   Object.assign(byId("board").dataset, { phase: view.phase, mode: view.mode, code: view.code });
   write("selection", `${view.options[view.selected].label}. To cross: ${view.next}.`);
+  const { weight } = view;
+  write("weight", weight ? `${weight.over ? "Too heavy" : "Weight"}: ${weight.total}. The boat carries ${weight.most}.` : "");
+  byId("weight").classList.toggle("over", weight?.over === true);
   const heading = puzzle.lands.length > 2 ? `to ${puzzle.lands[view.destination].words}` : "→←"[view.boat];
   write("verb", view.phase === "replay" ? "Back to my game" : "Cross");
   write("heading", view.phase === "replay" ? "" : heading);

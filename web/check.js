@@ -1,6 +1,6 @@
 // Check an answer: its crossings beside its words, and then played on the board.
 import { byId, element, write } from "./dom.js";
-import { attempt, clearTrouble } from "./trouble.js";
+import { attempt, notify, waitFor } from "./notices.js";
 import { search } from "./worker.js";
 
 /** @param {Checked} checked */
@@ -16,8 +16,7 @@ function drawChecked({ outcome, message, notes, steps, fails, unlisted }) {
   );
   byId("steps").replaceChildren(...rows);
   byId("reading").hidden = rows.length === 0;
-  byId("ruling").dataset.outcome = outcome;
-  write("ruling", [message, ...notes].join("\n"));
+  notify("ruling", [message, ...notes].join("\n"), outcome);
   write("more-steps", unlisted ? `And ${unlisted} more.` : "");
 }
 
@@ -34,21 +33,22 @@ function replayOf({ frames, steps, message, outcome, fails, unlisted }) {
 
 export function clearCheck() {
   byId("reading").hidden = true;
-  write("ruling", "");
+  notify("ruling");
 }
 
 /** @param {import("./game.js").Game} game */
 export function makeCheck(game) {
   const answer = /** @type {HTMLTextAreaElement} */ (byId("answer"));
   const check = async () => {
-    clearTrouble();
+    game.refresh(); // The last answer leaves the board.
     clearCheck();
-    const checked = await search("check", { file: game.puzzle.file, text: answer.value.replace(/\p{Surrogate}/gu, "\ufffd") });
+    const text = answer.value.replace(/\p{Surrogate}/gu, "\ufffd");
+    const checked = await waitFor("ruling", "Checking the answer…", search("check", { file: game.puzzle.file, text }));
     drawChecked(checked);
-    if (checked.steps.length === 0 || game.view.hidden) return;
+    if (checked.steps.length === 0 || game.view.hidden) return byId("ruling").scrollIntoView({ block: "nearest" });
     game.replay(replayOf(checked));
     // A wide window has room for both.
     for (const id of ["reading", "scene"]) byId(id).scrollIntoView({ block: "nearest" });
   };
-  byId("check-answer").addEventListener("click", () => attempt(check));
+  byId("check-answer").addEventListener("click", () => attempt(check, "ruling"));
 }

@@ -53,6 +53,8 @@ export async function startEngine() {
     knowBest: (best) => act("know best", best),
     /** @type {(option: number) => void} */
     select: (option) => act("select", option),
+    /** @type {(option: number) => void} */
+    pointAt: (option) => act("point at", option),
     /** @type {(option: number, count: number) => void} */
     tick: (option, count) => act("tick", option, count),
     /** @type {(option: number) => void} */

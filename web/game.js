@@ -1,7 +1,7 @@
 // The open game: hands moves to the engine, and has its replies drawn and saved.
-import { drawAppraisal, drawBoard, drawRoutes, focusBoard, makeBoard } from "./board.js";
+import { drawAppraisal, drawBoard, drawRoutes, focusBoard, makeBoard, showMessage } from "./board.js";
+import { attempt, clearTrouble } from "./notices.js";
 import { saveGame, savedGame } from "./saved.js";
-import { attempt, clearTrouble } from "./trouble.js";
 import { abandonSearches, search } from "./worker.js";
 
 const FRAME_MS = 1400;
@@ -10,8 +10,6 @@ export class Game {
   /** @type {View | undefined} What the board shows in place of the game, during a replay. */
   #replayed;
   #timer = 0;
-  /** Called when the spreadsheet closes. */
-  onReturn = () => {};
 
   /** @param {import("./engine.js").Engine} engine @param {Puzzle} puzzle The one that it has open. */
   constructor(engine, puzzle) {
@@ -29,9 +27,10 @@ export class Game {
   begin(puzzle, mode) {
     this.#endReplay();
     abandonSearches();
-    clearTrouble();
     const game = savedGame(puzzle, mode) ?? (mode && { mode, commands: [] });
     if (game) this.engine.resume(game);
+    // A puzzle that arrives behind the spreadsheet stays there.
+    if (this.view.hidden) for (const key of ["Escape", "Escape"]) this.engine.press(key, 0);
     this.puzzle = puzzle;
     this.view = this.engine.view();
     saveGame(puzzle, this.view);
@@ -54,10 +53,8 @@ export class Game {
     saveGame(puzzle, this.view);
     if (this.view.showsRoutes && !before.showsRoutes)
       attempt(async () => drawRoutes(puzzle, await search("routes", { file: puzzle.file })));
-    if (before.hidden && !this.view.hidden) {
-      focusBoard();
-      this.onReturn();
-    }
+    if (before.hidden && !this.view.hidden) focusBoard();
+    if (this.view.message !== before.message || this.view.mistakes > before.mistakes) showMessage();
   }
 
   /** During a replay, a key only ends it.
@@ -75,7 +72,7 @@ export class Game {
   replay([frame, ...rest]) {
     clearTimeout(this.#timer);
     const before = this.#replayed;
-    this.#replayed = { ...this.view, phase: "replay", mistakes: 0, score: 0, code: "", ...frame };
+    this.#replayed = { ...this.view, phase: "replay", mistakes: 0, score: 0, code: "", weight: null, ...frame };
     drawBoard(this.puzzle, this.#replayed, before);
     if (rest.length) this.#timer = window.setTimeout(() => this.replay(rest), FRAME_MS);
   }

@@ -24,11 +24,16 @@ function onKey(game, event, clickedMenu) {
 
 /** @param {Game} game @param {number} option @param {string | undefined} act */
 function pick({ engine, puzzle, view }, option, act) {
-  const { ticked, available } = view.options[option];
   if (!puzzle.ticking) engine.select(option);
   else if (act === "stay") engine.keepAboard(option);
-  else if (act === "pick") engine.tick(option, ticked < available ? ticked + 1 : 0);
-  else engine.tick(option, ticked + (act === "more" ? 1 : -1));
+  else if (act === "pick") engine.pointAt(option);
+  else engine.tick(option, view.options[option].ticked + (act === "more" ? 1 : -1));
+}
+
+/** @param {Game} game @param {Party} party @param {Land} land Where their token is. */
+function pickToken({ engine, puzzle, view }, party, land) {
+  if (land === view.boat) engine.pointAt(party.option);
+  else if (view.phase === "playing") engine.tell(`Choose from ${puzzle.lands[view.boat].words}, where the boat is.`);
 }
 
 /** @param {Element} control */
@@ -41,16 +46,14 @@ function operate(game, control, time) {
     game.engine.press("", time);
     for (const key of keys.split(" ")) game.press(key, time);
   } else if (game.replaying) return;
+  else if (party) pickToken(game, game.puzzle.cast[Number(party)], Number(land));
   else if (land) game.engine.steer(Number(land));
-  else if (party) pick(game, game.puzzle.cast[Number(party)].option, "pick");
   else pick(game, optionOf(control), act);
 }
 
 /** @param {Game} game @param {MouseEvent} event */
-function onClick(game, { target, detail, timeStamp }) {
+function onClick(game, { target, timeStamp }) {
   if (!(target instanceof Element)) return;
-  // After a click, unlike a key, Enter is the game's again.
-  if (detail > 0 && target.closest("button, .party")) focusBoard();
   const control = target.closest("[data-keys], [data-act], .party");
   if (!(control instanceof HTMLElement)) return;
   operate(game, control, timeStamp);
@@ -77,6 +80,10 @@ export function listen(game) {
     if (event.key === "Tab") clickedMenu = null;
     onKey(game, event, event.target === clickedMenu);
   });
+  // After a click, unlike a key, Enter is the game's again. That holds for a slip too.
+  /** @param {MouseEvent} event */
+  const refocus = ({ target, detail }) => detail > 0 && target instanceof Element && target.closest("button, .party") && focusBoard();
+  window.addEventListener("click", refocus, { capture: true });
   document.addEventListener("click", (event) => onClick(game, event));
   byId("options").addEventListener("input", (event) => onCount(game, event));
   // What is typed replaces a count, wherever the tap fell.

@@ -23,10 +23,12 @@ export function drawLanding({ cast }, view) {
     button.setAttribute("aria-pressed", String(land === view.destination));
   }
   byId("stayers").querySelectorAll("button").forEach((button, option) => {
-    const { label, staying } = view.options[option];
+    const { name, count } = cast[option];
+    const { staying } = view.options[option];
     const crossing = view.places[option].next;
     button.hidden = crossing === 0 || view.phase !== "playing";
-    button.textContent = cast[option].count > 1 ? `${label}: ${staying} of ${crossing}` : label;
+    button.textContent = count > 1 ? `${name}: ${staying} of ${crossing}` : name;
+    button.toggleAttribute("data-counts", crossing > 1);
     button.setAttribute("aria-pressed", String(staying > 0));
   });
 }

@@ -6,16 +6,17 @@ import { caption, token } from "./tokens.js";
 export function makeOptions({ cast }, view) {
   const made = view.options.map(({ label }, option) => {
     const index = cast.findIndex((party) => party.option === option);
-    const face = [token(cast, index), caption(label)];
+    const { name, count, time } = cast[index];
+    const face = [token(cast, index), caption(time ? `${label} (time ${time})` : label)];
     const common = { class: "option", "data-option": String(option), title: label };
-    if (cast[index].count === 1) return element("button", { ...common, "data-act": "pick" }, ...face);
+    if (count === 1) return element("button", { ...common, "data-act": "pick" }, ...face);
     return element(
       "div",
       { ...common, class: "option stepper", role: "group", "aria-label": label },
       ...face,
-      element("button", { "data-act": "fewer", "aria-label": `Fewer ${label}` }, "−"),
-      element("input", { type: "number", min: "0", placeholder: "0", inputmode: "numeric", "aria-label": `How many ${label}` }),
-      element("button", { "data-act": "more", "aria-label": `More ${label}` }, "+"),
+      element("button", { "data-act": "fewer", "data-counts": "", "aria-label": `Fewer ${name}` }, "−"),
+      element("input", { type: "number", min: "0", placeholder: "0", inputmode: "numeric", "aria-label": `How many ${name}` }),
+      element("button", { "data-act": "more", "data-counts": "", "aria-label": `More ${name}` }, "+"),
     );
   });
   byId("options").replaceChildren(...made);

@@ -5,10 +5,11 @@ import { byId, element, write } from "./dom.js";
 import { startEngine } from "./engine.js";
 import { Game } from "./game.js";
 import { listen } from "./input.js";
+import { attempt, notify, waitFor } from "./notices.js";
 import { drawPicker, makePicker } from "./picker.js";
+import { ignoreSlips } from "./slips.js";
 import { makeSpreadsheet } from "./spreadsheet.js";
-import { attempt, clearTrouble } from "./trouble.js";
-import { search, serveSearches } from "./worker.js";
+import { abandon, search, serveSearches } from "./worker.js";
 
 const FILE = "file=";
 const NEW = /^new(:|$)/;
@@ -20,41 +21,71 @@ const MOST_FILE_MIB = 1;
 /** @type {Game} */ let game;
 /** @type {string | undefined} What is open: a name, or `file=` and a file's text. */ let chosen;
 
-/** @param {string} choice @param {Mode} [mode] Given if only a setting has changed. */
-async function open(choice, mode) {
+/** The last choice wins, even one that is refused. */
+function forgetLastChoice() {
+  abandon("generate");
+  notify("misaddress");
+  notify("trouble");
+}
+
+/** @param {string} choice @param {import("./notices.js").Line} line Where to ask for patience.
+ * @param {Mode} [mode] Given if only a setting has changed. */
+async function open(choice, line, mode) {
+  forgetLastChoice();
   const own = choice.startsWith(FILE);
-  const fresh = NEW.test(choice);
-  const file = own ? choice.slice(FILE.length) : fresh ? await search("generate", { name: choice }) : null;
+  let file = own ? choice.slice(FILE.length) : null;
+  if (NEW.test(choice)) file = await waitFor(line, "Making a new puzzle…", search("generate", { name: choice }));
   game.begin(file === null ? engine.openName(choice) : engine.openFile(file), mode);
   chosen = choice;
+  notify("trouble"); // A worksheet that was being made is abandoned.
   clearCheck();
-  // Drawing it would drop a setting's focus.
-  if (!mode) drawPicker(engine.catalogue(), file === null ? choice : "", own ? "Your own file" : game.puzzle.title);
+  if (mode) return; // Drawing the picker would drop the setting's focus.
+  drawPicker(engine.catalogue(), file === null ? choice : "", own ? "Your own file" : game.puzzle.title);
+  byId("title").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string} choice @param {Mode} [mode] */
 async function openAndShare(choice, mode) {
-  await open(choice, mode);
+  await open(choice, "trouble", mode);
   const hash = encodeURIComponent(choice).replace(/%3A|%3D|%2C/g, decodeURIComponent);
   if (hash.length <= LONGEST_ADDRESS) return history.pushState(null, "", `#${hash}`);
   history.pushState(choice, "", "#");
-  write("trouble", "This puzzle is too long for the address. To share it, send the file.");
+  notify("misaddress", "This puzzle is too long for the address. To share it, send the file.");
 }
 
-function followAddress() {
+async function followAddress() {
   // Unlike decodeURIComponent this never throws, so a damaged address reaches the loader.
   const query = location.hash.slice(1).replace(/[+&]/g, encodeURIComponent);
   const choice = new URLSearchParams(`choice=${query}`).get("choice") || history.state || "farmer";
-  return attempt(() => game.view.hidden || choice === chosen || open(choice), "The address");
+  if (choice === chosen) return forgetLastChoice();
+  /** @param {string} cause */
+  const explain = (cause) => `This address does not open, so the puzzle below is another. Was the link cut off?\n${cause}`;
+  const first = !chosen;
+  await attempt(() => open(choice, "misaddress"), "misaddress", explain);
+  if (!chosen) await fallBack();
+  if (first) beginPlay();
+}
+
+/** Until a puzzle is on the board, keys would play one that nobody sees. */
+function beginPlay() {
+  ignoreSlips(game);
+  listen(game);
+  byId("loading").remove();
+}
+
+/** Opens the farmer, below the reason why the first address failed. */
+async function fallBack() {
+  const reason = byId("misaddress").textContent ?? "";
+  await open("farmer", "misaddress");
+  notify("misaddress", reason, "failed");
+  window.scrollTo(0, 0);
 }
 
 /** @param {string | undefined} difficulty */
 function chooseNew(difficulty) {
   const seed = 1 + Math.floor(Math.random() * MOST_SEED);
-  attempt(async () => {
-    await openAndShare(`new:difficulty=${difficulty},seed=${seed}`);
-    byId("title").scrollIntoView({ block: "nearest" });
-  });
+  focusBoard(); // Or Space, which is to play, would make another.
+  attempt(() => openAndShare(`new:difficulty=${difficulty},seed=${seed}`));
 }
 
 async function chooseFile() {
@@ -62,17 +93,17 @@ async function chooseFile() {
   const file = input.files?.[0];
   if (!file) return;
   focusBoard();
+  forgetLastChoice();
   await attempt(async () => {
     if (file.size > MOST_FILE_MIB << 20) throw new Error(`larger than ${MOST_FILE_MIB} MiB`);
     const bytes = await file.arrayBuffer().catch(() => Promise.reject(new Error("cannot be read")));
     await openAndShare(FILE + engine.openFile(new Uint8Array(bytes)).file);
-  }, file.name);
+  }, "trouble", (cause) => `${file.name}: ${cause}`);
   input.value = ""; // Or choosing the same file again, once mended, would do nothing.
 }
 
 async function printWorksheet() {
-  clearTrouble();
-  const srcdoc = await search("worksheet", { file: game.puzzle.file });
+  const srcdoc = await waitFor("trouble", "Making the worksheet…", search("worksheet", { file: game.puzzle.file }));
   const frame = element("iframe", { id: "worksheet", hidden: "", srcdoc });
   frame.addEventListener("load", () => frame.contentWindow?.print());
   document.getElementById(frame.id)?.remove();
@@ -82,26 +113,21 @@ async function printWorksheet() {
 async function start() {
   engine = await startEngine();
   game = new Game(engine, engine.openName("farmer"));
-  game.onReturn = followAddress;
   makeSpreadsheet();
   makeCheck(game);
-  makePicker(engine.catalogue(), (name, bySetting) =>
-    attempt(() => openAndShare(name, bySetting ? game.view.mode : undefined)),
+  makePicker(
+    engine.catalogue(),
+    (name) => attempt(() => openAndShare(name)),
+    (name) => openAndShare(name, game.view.mode),
   );
-  await followAddress();
-  if (!chosen) {
-    const trouble = byId("trouble").textContent ?? "";
-    await open("farmer");
-    write("trouble", trouble);
-  }
-  listen(game);
   window.addEventListener("hashchange", followAddress);
   byId("file").addEventListener("change", chooseFile);
   byId("open").addEventListener("click", () => byId("file").click());
   byId("print").addEventListener("click", () => attempt(printWorksheet));
   for (const button of byId("new").querySelectorAll("button"))
     button.addEventListener("click", () => chooseNew(button.value));
-  byId("loading").remove();
+  if (NEW.test(location.hash.slice(1))) write("loading", "Making a new puzzle…");
+  await followAddress();
 }
 
 if (typeof document === "undefined") serveSearches();

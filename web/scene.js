@@ -10,7 +10,7 @@ const BANKS = ["near", "far"];
 const groundOf = (land) => byId(BANKS[land] ?? `land-${land}`);
 
 /** @param {Party} party @param {number} here */
-const who = ({ name, kind, count }, here) => (count === 1 ? name : `${here} ${here === 1 ? kind : name}`);
+const who = ({ name, noun, count }, here) => (count === 1 ? name : `${here} ${here === 1 ? noun : name}`);
 
 /** @param {Party[]} cast @param {number[]} counts */
 const crew = (cast, counts) =>
@@ -21,20 +21,22 @@ const sitting = ({ lands }, view) => view.places.map(({ at }) => at[lands.length
 
 /** @param {Puzzle} puzzle @param {View} view @param {Land} land @param {number} index */
 function drawParty({ cast, lands }, view, land, index) {
-  const { name, kind, number, time } = cast[index];
+  const { name, noun, number, count, time, weight } = cast[index];
   const { at, next } = view.places[index];
   const drawn = tokens(cast, index, at[land]);
   if (land === view.boat && view.phase === "playing")
     for (const one of drawn.slice(0, Math.max(next - (at[lands.length] ?? 0), 0))) one.classList.add("chosen");
-  const short = number ? kind : name; // The token bears the number.
+  const short = number ? noun : name; // The token bears the number.
   return element(
     "div",
     {
       class: at[land] ? "party" : "party away",
       role: "img",
-      "aria-label": `${who(cast[index], at[land])}, on ${lands[land].words}`,
+      "aria-label": `${who(cast[index], at[land])}, on ${lands[land].words}${weight && `, weight ${weight}${count > 1 ? " each" : ""}`}`,
       title: name,
       "data-party": String(index),
+      "data-land": String(land),
+      ...(at[land] > 1 && { "data-counts": "" }),
     },
     element("span", { class: "heads" }, ...drawn),
     caption(time ? `${short} · ${time}` : short),
@@ -46,7 +48,7 @@ export function makeScene({ lands }) {
   const islands = lands.slice(BANKS.length).map(({ label }, at) =>
     element(
       "div",
-      { class: "island" },
+      { class: "island", "data-act": "steer", "data-land": String(BANKS.length + at) },
       element("h2", {}, label),
       element("div", { class: "ground", id: `land-${BANKS.length + at}` }),
     ),

@@ -30,7 +30,7 @@ function drawingOf(kind) {
 /** Members of a family share a colour; otherwise each kind has its own.
  * @param {Party[]} cast @param {number} index @param {string} badge */
 export function token(cast, index, badge = String(cast[index].number || "")) {
-  const { kind, number } = cast[index];
+  const { kind, noun, number } = cast[index];
   const drawing = drawingOf(kind);
   const picture = document.createElementNS(SVG, "svg");
   const use = picture.appendChild(document.createElementNS(SVG, "use"));
@@ -41,7 +41,7 @@ export function token(cast, index, badge = String(cast[index].number || "")) {
     const initial = picture.appendChild(document.createElementNS(SVG, "text"));
     initial.setAttribute("x", "24");
     initial.setAttribute("y", "32");
-    initial.textContent = [...kind][0].toUpperCase();
+    initial.textContent = [...noun][0].toUpperCase();
   }
   const made = element("span", { class: "token", "aria-hidden": "true" }, picture);
   made.style.color = COLOURS[(number ? number - 1 : index) % COLOURS.length];
@@ -49,20 +49,20 @@ export function token(cast, index, badge = String(cast[index].number || "")) {
   return made;
 }
 
-/** A name that must wrap does so after a `_` if it can. @param {string} name */
-export const caption = (name) =>
-  element("span", { class: "caption" }, ...name.split(/(?<=_)/).flatMap((part) => [part, element("wbr")]));
+/** @param {string} name */
+export const caption = (name) => element("span", { class: "caption" }, name);
 
 const MOST_DRAWN = 6;
 
 /** `count` of a party: each drawn, or one that bears the number. The rest keep empty places.
  * @param {Party[]} cast @param {number} index @param {number} count */
 export function tokens(cast, index, count) {
-  const all = cast[index].count;
+  const { count: all, weight } = cast[index];
   const made =
     all > MOST_DRAWN
       ? [token(cast, index, `×${count}`)]
       : Array.from({ length: all }, () => token(cast, index));
   made.forEach((one, place) => one.classList.toggle("away", place >= count));
+  if (weight) for (const one of made) one.append(element("i", {}, weight));
   return made;
 }

@@ -11,11 +11,13 @@ interface Entry {
 
 /** A numbered member, or all of an interchangeable kind. */
 interface Party {
-  kind: string;
-  name: string;
+  kind: string; // "small_monkey", which only chooses the drawing.
+  noun: string; // "small monkey"
+  name: string; // "small monkeys", "husband 1"
   number: number; // 0 unless numbered.
   count: number;
   time: number; // 0 unless timed.
+  weight: string; // Of each. Empty unless the boat has a limit.
   option: number; // The option that sends them.
 }
 
@@ -54,6 +56,7 @@ interface View extends Frame, Saved {
   options: { label: string; available: number; ticked: number; sitting: number; staying: number }[];
   selected: number;
   next: string;
+  weight: { total: string; most: string; over: boolean } | null; // Of those who are to cross.
   destinations: Land[];
   destination: Land;
   mistakes: number;

@@ -1,13 +1,12 @@
-// Searches run in a worker, so that the page never waits for one. The worker is the page's own
-// script, started a second time.
+// Each search runs in a worker, so that neither the page nor another search waits for it. A worker
+// is the page's own script, started again.
 import { startEngine } from "./engine.js";
 
 const script = globalThis.document?.currentScript?.textContent ?? "";
 
 /** @type {string | undefined} */ let address;
-/** @type {Worker | undefined} */ let worker;
-/** @type {{ resolve(reply: any): void, reject(why: Error): void }[]} In the order asked. */
-const waiting = [];
+/** @type {Worker | undefined} One that has finished, kept for the next search. */ let idle;
+/** @type {Map<keyof Searches, Worker>} */ const working = new Map();
 
 /** The worker's side. */
 export function serveSearches() {
@@ -18,38 +17,34 @@ export function serveSearches() {
       .then((reply) => postMessage({ reply }), (error) => postMessage({ error: error.message }));
 }
 
-function startWorker() {
-  address ??= URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-  const made = new Worker(address);
-  made.onmessage = ({ data }) => {
-    if (made !== worker) return;
-    const asker = waiting.shift();
-    if ("error" in data) asker?.reject(new Error(data.error));
-    else asker?.resolve(data.reply);
-  };
-  made.onerror = () => {
-    if (made !== worker) return;
-    worker = undefined;
-    for (const { reject } of waiting.splice(0)) reject(new Error("the search could not be started"));
-  };
-  return made;
+/** It is never answered. @param {keyof Searches} job */
+export function abandon(job) {
+  working.get(job)?.terminate();
+  working.delete(job);
 }
 
-/**
+export const abandonSearches = () => [...working.keys()].forEach(abandon);
+
+/** Takes the place of any search of the same job, so the last one asked for wins.
  * @template {keyof Searches} Job
  * @param {Job} job @param {Parameters<Searches[Job]>[0]} request
  * @returns {Promise<ReturnType<Searches[Job]>>}
  */
 export const search = (job, request) =>
   new Promise((resolve, reject) => {
-    worker ??= startWorker();
-    waiting.push({ resolve, reject });
+    abandon(job);
+    address ??= URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+    const worker = idle ?? new Worker(address);
+    idle = undefined;
+    working.set(job, worker);
+    worker.onmessage = ({ data }) => {
+      if (working.get(job) !== worker) return;
+      working.delete(job);
+      idle?.terminate();
+      idle = worker;
+      if ("error" in data) reject(new Error(data.error));
+      else resolve(data.reply);
+    };
+    worker.onerror = () => working.get(job) === worker && reject(new Error("the search could not be started"));
     worker.postMessage({ job, ...request });
   });
-
-/** Those under way are never answered. */
-export function abandonSearches() {
-  if (waiting.splice(0).length === 0) return;
-  worker?.terminate();
-  worker = undefined;
-}

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 
 import {
-  DESKTOP, PHONE, address, button, go, has, press, reload, river, scenes, state, tap, text, violations,
+  DESKTOP, PHONE, address, button, go, has, holdSearches, press, reload, river, scenes, state, tap, text, think,
+  violations,
 } from "./support.mjs";
 
 const scene = scenes();
@@ -19,13 +20,15 @@ scene("a new puzzle has an address that names it", PHONE, async (page) => {
   const native = river("play", "--difficulty", "hard", "--seed", seed).replace(/\s+/g, " ");
   for (const rule of await page.locator("#rules li").allTextContents()) assert.ok(native.includes(rule), rule);
   await go(page, "#new:difficulty=hardd");
-  await has(page, "trouble", 'did you mean "hard"');
+  await has(page, "misaddress", 'did you mean "hard"');
 });
 
 scene("counters follow the game and a checked answer, and a hint tells a dead end", PHONE, async (page) => {
   await go(page, "#toll");
   await has(page, "counters", "Coins5");
-  for (let trips = 0; trips < 2; trips++) await press(page, "3");
+  await press(page, "3");
+  await think();
+  await press(page, "3");
   await has(page, "counters", "Coins3");
   await press(page, "h");
   await has(page, "message", "dead end");
@@ -39,8 +42,9 @@ scene("counters follow the game and a checked answer, and a hint tells a dead en
 
 async function check(page, answer) {
   await page.locator("#answer").fill(answer);
+  await think();
   await button(page, "Check and play it").click();
-  await has(page, "ruling", /./);
+  await has(page, "ruling", /^(?!Checking)./);
   return page.locator("#steps tr").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
 }
 
@@ -70,4 +74,19 @@ scene("right, false and unreadable answers get the auditor's words", DESKTOP, as
   assert.equal(await page.locator("img").count(), 0);
   await check(page, "");
   assert.match(await text(page, "ruling"), /could not read/);
+  assert.match(await text(page, "message"), /waits on the near bank/);
+  assert.ok(await button(page, "Cross").isVisible());
+});
+
+scene("a check says that it is under way, and the last answer wins", DESKTOP, async (page) => {
+  await page.getByText("Check an answer").click();
+  const release = await holdSearches(page);
+  await page.locator("#answer").fill("1. Take the wolf across.");
+  await button(page, "Check and play it").press("Enter");
+  assert.match(await text(page, "ruling"), /^Checking/);
+  await page.locator("#answer").fill("It is impossible.");
+  await button(page, "Check and play it").click();
+  await release();
+  await has(page, "ruling", "but it can");
+  assert.ok(await button(page, "Cross").isVisible());
 });

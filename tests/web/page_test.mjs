@@ -119,9 +119,9 @@ scene("the boat carries its load, unless motion is reduced", CHROMIUM_ONLY, asyn
 });
 
 scene("other puzzles are played by ticking", { ...PHONE, hash: "#couples" }, async (page) => {
-  for (const name of ["husband_2", "wife_1", "wife_1", "wife_2", "Cross", "Shortest routes"])
+  for (const name of ["wife 1", "husband 2", "wife 1", "wife 2", "Cross", "Shortest routes"])
     await tap(button(page, name));
-  assert.deepEqual(await state(page), { ...START, far: "husband_2, wife_2", crossings: 1 });
+  assert.deepEqual(await state(page), { ...START, far: "husband 2, wife 2", crossings: 1 });
   await has(page, "route-list", "wife");
   assert.equal(await page.locator("#route-list li").count(), 12);
   assert.equal(await text(page, "more-routes"), "And 474 more."); // Of the known 486.
@@ -141,7 +141,8 @@ scene("other puzzles are played by ticking", { ...PHONE, hash: "#couples" }, asy
 const ISLAND = { ...PHONE, hash: "#couples:n=4,island=past" };
 scene("four couples win by way of the island, on a phone", ISLAND, async (page) => {
   const route = JSON.parse(river("solve", "couples:n=4,island=past", "--json")).route;
-  for (const { load, to } of route) {
+  for (const { load: heads, to } of route) {
+    const load = heads.map((head) => head.replace("_", " "));
     for (const name of load) await tap(button(page, name));
     await tap(button(page, to === "island" ? "To the island" : `To the ${to} bank`));
     await tap(button(page, "Cross"));
@@ -157,13 +158,13 @@ scene("who stays in the boat must cross in it", { ...DESKTOP, hash: "#couples" }
   await page.locator("[name=stay]").selectOption("yes");
   await page.locator("[name=island]").selectOption("any");
   assert.equal(await address(page), "#couples:stay=yes,island=any");
-  for (const name of ["wife_1", "wife_2"]) await button(page, name).click();
-  await page.locator("#stayers").getByText("wife_2").click();
+  for (const name of ["wife 1", "wife 2"]) await button(page, name).click();
+  await page.locator("#stayers").getByText("wife 2").click();
   await press(page, "t", "Enter");
-  assert.ok(await page.getByRole("img", { name: "at the island, holding wife_2" }).isVisible());
-  assert.ok(await page.getByRole("img", { name: "wife_1, on the island" }).isVisible());
+  assert.ok(await page.getByRole("img", { name: "at the island, holding wife 2" }).isVisible());
+  assert.ok(await page.getByRole("img", { name: "wife 1, on the island" }).isVisible());
   await press(page, "0", "Enter"); // She cannot be unticked.
-  assert.deepEqual(await state(page), { ...START, far: "wife_2", crossings: 2 });
+  assert.deepEqual(await state(page), { ...START, far: "wife 2", crossings: 2 });
 });
 
 scene("the picker's choice goes in the address, and its keys are its own", DESKTOP, async (page) => {
@@ -205,7 +206,7 @@ scene("a bad address or file is explained, and the game goes on", DESKTOP, async
     ["couples:n=1000", "1 to 400"],
   ]) {
     await go(page, `#${hash}`);
-    await has(page, "trouble", message);
+    await has(page, "misaddress", message);
   }
   await openFile(page, { boat: { seets: 2 }, passengers: [{ name: "cat" }] });
   assert.match(await text(page, "trouble"), /^mine\.json: \$\.boat.*did you mean "seats"/);
@@ -247,7 +248,7 @@ scene("markup in a file stays text, shared or printed", DESKTOP, async (page) =>
   await openFile(page, { ...puzzle, passengers: [{ name: markup }] });
   assert.match(await text(page, "trouble"), /<script>/);
   await openFile(page, { ...puzzle, description: "long ".repeat(2000) });
-  assert.match(await text(page, "trouble"), /too long for the address/);
+  assert.match(await text(page, "misaddress"), /too long for the address/);
   assert.equal(await address(page), "");
   await reload(page);
   assert.equal(await page.title(), markup);

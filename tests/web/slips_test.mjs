@@ -3,18 +3,13 @@ import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
 
 import {
-  DESKTOP, PHONE, address, button, go, has, openFile, press, reload, scenes, state, tap, text, think,
+  DESKTOP, LOW_PHONE, PHONE, address, button, go, has, holdSearches, hurry, inView, openFile, press, reload,
+  river, scenes, state, tap, text, think, token,
 } from "./support.mjs";
 
 const scene = scenes();
 const START = { far: "", crossings: 0, mistakes: 0, score: 0 };
 const GOAT_OVER = { ...START, far: "farmer, goat", crossings: 1 };
-const LOW_PHONE = { ...PHONE, viewport: { width: 390, height: 720 } };
-
-async function inView(page, id) {
-  const { y, height } = await page.locator(`#${id}`).boundingBox();
-  return y >= 0 && y + height <= page.viewportSize().height;
-}
 
 scene("a double tap on Cross is one crossing", PHONE, async (page) => {
   await tap(button(page, "Take wolf"));
@@ -23,6 +18,101 @@ scene("a double tap on Cross is one crossing", PHONE, async (page) => {
   await tap(button(page, "Take goat"));
   await button(page, "Cross").dblclick({ delay: 60 });
   assert.deepEqual(await state(page), { ...GOAT_OVER, mistakes: 1 });
+});
+
+scene("a choice that is sent twice in haste, by any keys, is sent once", DESKTOP, async (page) => {
+  await hurry(page, "2", "2", "Enter");
+  assert.deepEqual(await state(page), { ...START, mistakes: 1 });
+});
+
+scene("a double click acts once, unless the button counts", { ...DESKTOP, hash: "#missionaries" }, async (page) => {
+  await button(page, "More cannibals").dblclick();
+  await press(page, "Enter", "ArrowLeft", "ArrowRight", "1", "Enter");
+  await button(page, "Undo").dblclick();
+  assert.deepEqual(await state(page), { ...START, far: "2 cannibals", crossings: 1 });
+  await button(page, "Shortest routes").dblclick();
+  assert.ok(await page.locator("#routes").isVisible());
+  await go(page, "#bridge");
+  await button(page, "A (time 1)").dblclick();
+  await token(page, "B").dblclick();
+  await press(page, "Enter");
+  assert.equal((await state(page)).far, "A, B");
+  await page.getByText("Check an answer").dblclick();
+  assert.ok(await page.locator("#answer").isVisible());
+});
+
+scene("two taps in one place act once, in a browser that does not count them", PHONE, async (page) => {
+  await press(page, "m", "3", "1");
+  await button(page, "Undo").evaluate((undo) => {
+    for (const click of [1, 2].map(() => new MouseEvent("click", { detail: 1, bubbles: true }))) undo.dispatchEvent(click);
+  });
+  assert.deepEqual(await state(page), GOAT_OVER);
+});
+
+scene("leaving a checked answer twice in haste does not cross", DESKTOP, async (page) => {
+  await page.getByText("Check an answer").click();
+  await page.locator("#answer").fill("1. Take the wolf across.");
+  const back = button(page, "Back to my game");
+  for (const leave of [() => back.dblclick(), () => hurry(page, "Enter", "Enter"), () => hurry(page, "2", "2")]) {
+    await think();
+    await button(page, "Check and play it").click();
+    await back.waitFor();
+    await leave();
+    assert.deepEqual(await state(page), START);
+  }
+});
+
+scene("the farmer joins the goat that was tapped, and comes back alone", PHONE, async (page) => {
+  for (const one of [token(page, "goat"), token(page, "farmer"), button(page, "Cross")]) await tap(one);
+  assert.deepEqual(await state(page), GOAT_OVER);
+  await tap(token(page, "farmer"));
+  await tap(token(page, "wolf"));
+  assert.match(await text(page, "message"), /far bank, where the boat is/);
+  await press(page, "Enter");
+  assert.deepEqual(await state(page), { ...START, far: "goat", crossings: 2 });
+});
+
+scene("a refused setting is put back, and explained as a field", { ...DESKTOP, hash: "#missionaries:m=4" }, async (page) => {
+  const type = async (name, value) => {
+    await page.locator(`[name=${name}]`).fill(value);
+    await press(page, "Enter");
+    return page.locator(`[name=${name}]`).inputValue();
+  };
+  for (const typed of ["lots", "1,000", "-1"]) {
+    assert.equal(await type("m", typed), "4");
+    assert.match(await text(page, "trouble"), new RegExp(`^Missionaries cannot be “${typed}”: [^=:"]+$`));
+  }
+  await type("seats", "3");
+  assert.equal(await address(page), "#missionaries:m=4,seats=3");
+  await go(page, "#bridge");
+  assert.equal(await type("times", "1, 2 5"), "1-2-5");
+  assert.equal(await type("times", ""), "1-2-5-10");
+});
+
+scene("the last choice wins, the wait is shown, and the keys are the game's", DESKTOP, async (page) => {
+  const release = await holdSearches(page);
+  await button(page, "Hard").click();
+  assert.match(await text(page, "trouble"), /^Making/);
+  await button(page, "Easy").focus();
+  await hurry(page, "Enter", "Enter");
+  assert.deepEqual(await state(page), START);
+  await press(page, "Escape", "Escape");
+  await release();
+  await has(page, "title", "Easy");
+  assert.ok(await page.locator("#spreadsheet").isVisible());
+  await press(page, "Escape", "Escape");
+  await button(page, "Medium").press("Enter");
+  await has(page, "title", "Medium");
+  assert.equal(await page.evaluate(() => document.activeElement.id), "board");
+  assert.equal(await text(page, "trouble"), "");
+});
+
+scene("a game that release 1.1 kept is taken up", DESKTOP, async (page) => {
+  const game = '{"mode":"practice","commands":["husband_2 wife_2","husband_2"]}';
+  const file = JSON.stringify(JSON.parse(river("show", "couples", "--json")));
+  await page.evaluate((item) => sessionStorage.setItem(...item), [`river last ${file}`, game]);
+  await go(page, "#couples");
+  assert.deepEqual(await state(page), { ...START, far: "wife 2", crossings: 2 });
 });
 
 scene("a game outlasts a stray key, a reload and another puzzle", DESKTOP, async (page) => {
@@ -61,7 +151,8 @@ scene("an impossible puzzle says so, and why", { ...DESKTOP, hash: "#shepherds" 
 
 scene("a slow win is told the best", { ...DESKTOP, hash: "#bridge" }, async (page) => {
   await has(page, "aim", /fastest.* 17/);
-  for (const name of "D A Cross D Cross D B Cross D Cross D C Cross".split(" ")) await button(page, name).click();
+  for (const name of "D A Cross D Cross D B Cross D Cross D C Cross".split(" "))
+    await button(page, new RegExp(`^${name}\\b`)).click();
   assert.match(await text(page, "message"), /time of 50! The best is 17/);
 });
 

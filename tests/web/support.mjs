@@ -16,6 +16,7 @@ const axe = require("axe-core");
 export const FIREFOX = process.env.RIVER_BROWSER === "firefox";
 export const PAGE = pathToFileURL("build-web/river.html").href;
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const LOW_PHONE = { ...PHONE, viewport: { width: 390, height: 664 } };
 export const DESKTOP = { viewport: { width: 1100, height: 800 } };
 
 /** The native program's output. Throws unless it exits with 0. */
@@ -88,9 +89,41 @@ export const has = (page, id, words) => page.locator(`#${id}`, { hasText: words 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const text = (page, id) => page.locator(`#${id}`).textContent();
 
+export async function inView(page, id) {
+  const { y, height } = await page.locator(`#${id}`).boundingBox();
+  return y > -1 && y + height < page.viewportSize().height + 1;
+}
+
+export const token = (page, name) => page.getByRole("img", { name: new RegExp(`^${name}, on`) });
+
+/** Keeps each search from its worker until the function that this returns is called. */
+export async function holdSearches(page) {
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    const held = [];
+    Worker.prototype.postMessage = function (request) {
+      held.push(() => postMessage.call(this, request));
+    };
+    window.release = () => {
+      Worker.prototype.postMessage = postMessage;
+      for (const send of held) send();
+    };
+  });
+  return () => page.evaluate(() => window.release());
+}
+
 export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
+
+/** Presses the keys with no time between them, however busy the machine. */
+export const hurry = (page, ...keys) =>
+  page.evaluate((all) => {
+    for (const event of all.map((key) => new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }))) {
+      const target = document.activeElement;
+      if (target.dispatchEvent(event) && event.key === "Enter") target.click();
+    }
+  }, keys);
 
 /** The run as a player sees it. Who is far comes from the tokens' accessible names. */
 export const state = (page) =>
