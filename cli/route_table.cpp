@@ -7,6 +7,7 @@
 #include "river/engine/rules/banks.hpp"
 #include "river/engine/rules/referee.hpp"
 #include "river/present/counters.hpp"
+#include "river/present/nouns.hpp"
 #include "river/present/words.hpp"
 #include "river/puzzle/json_writer.hpp"
 #include "river/puzzle/names.hpp"
@@ -95,7 +96,7 @@ void say_in_figures(const Puzzle& puzzle, const Route& route) {
                      {},
                      kind.count,
                      kind.start == Bank::far ? kind.count : 0});
-    plurals.push_back(plural_of(kind.name));
+    plurals.push_back(nouns_for(kind));
   }
   for (Column& kind : kinds) kind.near = figures.add(&kind == &kinds[0] ? " | " : " ", kind.count);
   for (Column& kind : kinds) kind.far = figures.add(&kind == &kinds[0] ? " | " : " ", kind.count);
@@ -159,7 +160,7 @@ void say_crossings(const Puzzle& puzzle, const Classic& classic, const Loads& lo
   if (!classic.paired) {
     say("\nEach line counts {} and {} on the near bank, points to the boat, and counts the far "
         "bank.\n",
-        plural_of(puzzle.kinds[0].name), plural_of(puzzle.kinds[1].name));
+        nouns_for(puzzle.kinds[0]), nouns_for(puzzle.kinds[1]));
     return say_states(classic, loads);
   }
   say("");

@@ -7,11 +7,11 @@
 #include "river/formats/markup.hpp"
 #include "river/present/counters.hpp"
 #include "river/present/describe.hpp"
+#include "river/present/scenery.hpp"
 #include "river/present/solution_words.hpp"
 #include "river/present/words.hpp"
 #include "river/puzzle/crowd.hpp"
 #include "river/puzzle/error.hpp"
-#include "river/puzzle/text.hpp"
 
 namespace river {
 namespace {
@@ -40,7 +40,7 @@ thead th { border-bottom-width: 1.5pt; height: 6mm; }
 tr { break-inside: avoid; }
 .solution td { padding: 1mm 1.5mm; }
 .step { width: 12mm; }
-.time { width: 14mm; }
+.time { width: 20mm; }
 .to { width: 20mm; }
 @media screen { section { padding: 8mm 4mm; } .solution { border-top: 1px dashed; } }
 )";
@@ -49,7 +49,7 @@ constexpr std::size_t fewest_blank_rows = 15, spare_blank_rows = 2;
 constexpr std::size_t lowest_row = 10, highest_row = 15;  // In millimetres.
 
 std::vector<std::string> headings(const Puzzle& puzzle) {
-  std::vector<std::string> names = {"In the boat"};
+  std::vector<std::string> names = {is_bridge(puzzle) ? "Who crosses" : "In the boat"};
   if (!boat_alternates(puzzle)) names.emplace_back("To");
   for (const Bank place : places_of(puzzle))
     names.push_back(place == hold_of(puzzle) ? "Still in the boat"
@@ -66,7 +66,10 @@ Element add_table(const Element& section, const Puzzle& puzzle) {
   for (const Counter& counter : puzzle.counters)
     head.say("th", capitalised(label_of(counter)) + " after",
              {{"class", puzzle.counters.size() > 3 ? "" : "to"}});
-  if (puzzle.timed()) head.say("th", "Time", {{"class", "time"}});
+  const std::string unit = unit_of_time(puzzle);
+  if (puzzle.timed())
+    head.say("th", (unit.empty() ? "Time" : capitalised(unit) + "s") + " so far",
+             {{"class", "time"}});
   return table.add("tbody");
 }
 
@@ -78,7 +81,7 @@ void add_row(const Element& body, const Puzzle& puzzle, std::size_t step,
   const Element row = body.add("tr");
   row.say("td", step == 0 ? "" : std::to_string(step) + arrow);
   cells.resize(headings(puzzle).size() + puzzle.counters.size() + puzzle.timed());
-  for (const std::string& cell : cells) row.say("td", replaced(cell, "..", " to "));
+  for (const std::string& cell : cells) row.say("td", cell);
 }
 
 void add_filled_row(const Element& body, const Referee& referee, std::size_t step,
@@ -112,9 +115,9 @@ void add_task(const Element& main, const Puzzle& puzzle, const std::string& task
   const Element rules = page.add("ul"), orders = page.add("p"), body = add_table(page, puzzle);
   for (const std::string& rule : rules_in_words(puzzle)) rules.say("li", rule);
   orders.say("b", task);
-  orders.text(
-      " Fill in a row each time the boat crosses, there or back: who is in it, and where "
-      "everyone is afterwards. Short names will do. You may not need every row.");
+  orders.text(" Fill in a row each time " + vessel_of(puzzle) +
+              " crosses, there or back: who goes with it, and where "
+              "everyone is afterwards. Short names will do. You may not need every row.");
   add_filled_row(body, referee, 0, "start", referee.start());
   for (std::size_t step = 1; step <= rows; ++step) add_row(body, puzzle, step, {});
 }

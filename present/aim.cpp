@@ -1,5 +1,6 @@
 #include "river/present/aim.hpp"
 
+#include "river/present/scenery.hpp"
 #include "river/present/solution_words.hpp"
 #include "river/present/words.hpp"
 #include "river/puzzle/crowd.hpp"
@@ -19,7 +20,9 @@ std::string plain_obstacle(const Puzzle& puzzle, const Solution& solution) {
   Puzzle roomier = puzzle;
   ++roomier.seats;
   if (solved_in_play(roomier).status == Status::solved)
-    why += " The boat is too small: with " + counted(roomier.seats, "seat") + " there is a way.";
+    why += is_bridge(puzzle) ? " The bridge is too narrow."
+                             : " The boat is too small: with " + counted(roomier.seats, "seat") +
+                                   " there is a way.";
   return why;
 }
 

@@ -6,7 +6,6 @@
 #include "river/present/describe.hpp"
 #include "river/present/words.hpp"
 #include "river/puzzle/condition.hpp"
-#include "river/puzzle/text.hpp"
 
 namespace river {
 namespace {
@@ -241,12 +240,8 @@ std::optional<WeightLimit> weight_limit(const Puzzle& puzzle, const Rule& rule) 
 
 std::optional<std::string> as_commonly_said(const Puzzle& puzzle, const Rule& rule) {
   const Parts parts(rule.never);
-  if (const Clause clause = left_together(puzzle, parts)) {
-    std::string why = printable(rule.why);
-    if (why.ends_with('.')) why.pop_back();
-    return why.empty() ? *clause : *clause + ", or else " + why;
-  }
-  for (const auto form : {outnumbered, left_alone, in_company, without_their_own, with_their_own})
+  for (const auto form :
+       {left_together, outnumbered, left_alone, in_company, without_their_own, with_their_own})
     if (Clause clause = form(puzzle, parts)) return clause;
   if (Clause clause = out_of_turn(puzzle, rule, parts)) return clause;
   return rule.on_banks ? std::nullopt : overweight(puzzle, parts);

@@ -4,8 +4,8 @@
 #include <cstdlib>
 
 #include "river/present/counters.hpp"
+#include "river/present/scenery.hpp"
 #include "river/present/words.hpp"
-#include "river/puzzle/names.hpp"
 #include "river/puzzle/text.hpp"
 #include "river/puzzle/traits.hpp"
 
@@ -34,6 +34,14 @@ constexpr Phrasing phrasing_table[phrasings] = {
      "Rowing is only for {}.", "At the end of a crossing, all those aboard step ashore.",
      "{} checked against the rules after every crossing, and before the first."}};
 
+Phrasing phrasing_for(const Puzzle& puzzle, int phrasing) {
+  Phrasing say = phrasing_table[phrasing];
+  if (!is_bridge(puzzle)) return say;
+  say.boat_start = "The torch starts on {}.";
+  say.seats = "The bridge holds at most {} at a time, and nobody crosses it without the torch.";
+  return say;
+}
+
 bool is_plain(const std::vector<Term>& sum, Counts counts) {
   return sum.size() == 1 && sum[0].counts == counts && sum[0].factor == 1;
 }
@@ -52,7 +60,7 @@ bool is_absence(const Condition& condition) {
 std::string someone(const Puzzle& puzzle, const Term& term, const char* quantity) {
   if (term.counts == Counts::boat) return "the boat";
   const Kind& kind = puzzle.kinds[term.kind];
-  if (term.counts == Counts::member) return kind.name + "_[i]";
+  if (term.counts == Counts::member) return member_in_words(kind, "[i]");
   return kind.count == 1 ? noun_for(kind) : quantity + noun_for(kind);
 }
 
@@ -104,10 +112,9 @@ bool counts_one_head(const Puzzle& puzzle, const Condition& condition) {
 }
 
 std::string kind_in_words(const Kind& kind) {
-  if (kind.count == 1) return kind.numbered ? head_name(kind, 1) : all_of_kind(kind);
-  std::string all = std::to_string(kind.count) + " " + nouns_for(kind);
-  if (!kind.numbered) return all;
-  return all + " (" + head_name(kind, 1) + " to " + head_name(kind, kind.count) + ")";
+  if (kind.count == 1) return kind.numbered ? head_in_words(kind, 1) : all_of_kind(kind);
+  return some_of_kind(kind, kind.count) +
+         (kind.numbered ? " (numbered 1 to " + std::to_string(kind.count) + ")" : "");
 }
 
 template <class Test>
@@ -181,19 +188,24 @@ std::string goal_in_words(const Puzzle& puzzle, const Phrasing& say) {
 std::string boat_in_words(const Puzzle& puzzle, const Phrasing& say) {
   const auto rowers = those(puzzle, [](const Kind& kind) { return kind.rows; });
   const bool all_row = those(puzzle, [](const Kind& kind) { return !kind.rows; }).empty();
-  return replaced(say.seats, "{}", std::to_string(puzzle.seats)) + ' ' +
+  std::string seats = replaced(say.seats, "{}", std::to_string(puzzle.seats));
+  if (is_bridge(puzzle)) return seats;
+  return seats + ' ' +
          (all_row          ? "Everyone can row."
           : rowers.empty() ? "Nobody can row."
                            : replaced(say.rowers, "{}", listed(rowers)));
 }
 
 std::string times_in_words(const Puzzle& puzzle) {
+  const std::string unit = unit_of_time(puzzle);
   std::vector<std::string> times;
   for (const Kind& kind : puzzle.kinds)
     if (kind.count > 0)
-      times.push_back((kind.count == 1 ? all_of_kind(kind) : "each " + noun_for(kind)) + " " +
-                      std::to_string(*kind.time));
-  return "A crossing takes the time of the slowest aboard: " + listed(times) + ".";
+      times.push_back(
+          (kind.count == 1 ? all_of_kind(kind) : "each " + noun_for(kind)) + " " +
+          (unit.empty() ? std::to_string(*kind.time) : "takes " + counted(*kind.time, unit)));
+  return "A crossing takes the time of the slowest " +
+         std::string(is_bridge(puzzle) ? "walker in it: " : "aboard: ") + listed(times) + ".";
 }
 
 }  // namespace
@@ -238,6 +250,12 @@ std::string condition_in_words(const Puzzle& puzzle, const Condition& condition)
   return listed(clauses, "or");
 }
 
+std::string with_member(const Puzzle& puzzle, std::string text, std::string_view number) {
+  for (const Kind& kind : puzzle.kinds)
+    if (kind.numbered) text = replaced(text, kind.name + "_[i]", member_in_words(kind, "[i]"));
+  return replaced(text, "[i]", number);
+}
+
 std::string rule_in_words(const Puzzle& puzzle, const Rule& rule) {
   if (!rule.sentence.empty()) return printable(rule.sentence);
   const std::string land =
@@ -249,7 +267,7 @@ std::string rule_in_words(const Puzzle& puzzle, const Rule& rule) {
   std::string text = place + std::string(rule.indexed ? ", for any number i," : ",") +
                      " it must never be that " + condition_in_words(puzzle, rule.never);
   if (!rule.why.empty()) text += ": " + printable(rule.why);
-  text = replaced(text, "[i]", "i");
+  text = with_member(puzzle, text, "i");
   return text.ends_with('.') ? text : text + ".";
 }
 
@@ -262,7 +280,7 @@ bool is_plainly_said(const Puzzle& puzzle) {
 }
 
 std::vector<std::string> rules_in_words(const Puzzle& puzzle, int phrasing) {
-  const Phrasing& say = phrasing_table[phrasing];
+  const Phrasing say = phrasing_for(puzzle, phrasing);
   std::vector<std::string> items = {start_in_words(puzzle, say), goal_in_words(puzzle, say),
                                     boat_in_words(puzzle, say)};
   if (!puzzle.islands.empty()) items.push_back(legs_in_words(puzzle));

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "river/present/nouns.hpp"
 #include "river/puzzle/puzzle.hpp"
 #include "river/puzzle/route.hpp"
 
@@ -16,6 +17,9 @@ std::string condition_in_words(const Puzzle& puzzle, const Condition& condition)
 // "2 x the number of wolves + 1"
 std::string sum_in_words(const Puzzle& puzzle, const std::vector<Term>& sum);
 
+// "wife_[i] is alone" becomes "wife 2 is alone".
+std::string with_member(const Puzzle& puzzle, std::string text, std::string_view number);
+
 // A sentence.
 std::string rule_in_words(const Puzzle& puzzle, const Rule& rule);
 
@@ -26,13 +30,6 @@ std::vector<std::string> rules_in_words(const Puzzle& puzzle, int phrasing = 0);
 
 // Whether no rule or counter has to be said as logic.
 bool is_plainly_said(const Puzzle& puzzle);
-
-// What sentences call a kind.
-std::string noun_for(const Kind& kind);                   // "small monkey"
-std::string nouns_for(const Kind& kind);                  // "small monkeys"
-std::string all_of_kind(const Kind& kind);                // "the wolf", "the cannibals", "Giles"
-std::string one_of_kind(const Kind& kind);                // "the wolf", "a cannibal", "Giles"
-std::string head_in_words(const Kind& kind, int number);  // "husband 1", or with 0 the noun alone.
 
 // What a rule of the boat says, if it is a limit on weight.
 struct WeightLimit {

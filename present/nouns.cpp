@@ -1,4 +1,4 @@
-#include "river/present/describe.hpp"
+#include "river/present/nouns.hpp"
 
 #include "river/puzzle/names.hpp"
 #include "river/puzzle/text.hpp"
@@ -15,8 +15,22 @@ std::string nouns_for(const Kind& kind) {
                               : plural_of(noun_for(kind));
 }
 
+// A lone letter keeps its `_`, since "a 1" reads as an article and a figure.
+std::string member_in_words(const Kind& kind, std::string_view number) {
+  const std::string noun = noun_for(kind);
+  return noun + (noun.size() == 1 ? "_" : " ") + std::string(number);
+}
+
 std::string head_in_words(const Kind& kind, int number) {
-  return noun_for(kind) + (number > 0 ? " " + std::to_string(number) : "");
+  return number > 0 ? member_in_words(kind, std::to_string(number)) : noun_for(kind);
+}
+
+std::string members_in_words(const Kind& kind, int first, int last) {
+  return nouns_for(kind) + " " + std::to_string(first) + " to " + std::to_string(last);
+}
+
+std::string some_of_kind(const Kind& kind, int count) {
+  return std::to_string(count) + " " + (count == 1 ? noun_for(kind) : nouns_for(kind));
 }
 
 // A name with a capital is a proper one.

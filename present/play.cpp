@@ -4,10 +4,11 @@
 
 #include "river/engine/rules/loads.hpp"
 #include "river/present/game_json.hpp"
+#include "river/present/nouns.hpp"
+#include "river/present/scenery.hpp"
 #include "river/present/typed_load.hpp"
 #include "river/present/words.hpp"
 #include "river/puzzle/json.hpp"
-#include "river/puzzle/names.hpp"
 #include "river/puzzle/text.hpp"
 #include "river/puzzle/traits.hpp"
 
@@ -32,7 +33,9 @@ Reply deny(const Game& game, Denial denial) {
 }
 
 Reply refuse(const Game& game, const Refusal& refusal) {
-  std::string message = "Refused: " + refusal_in_words(game.puzzle(), refusal) + ".";
+  const std::optional<std::string> overload = overload_in_words(game.puzzle(), refusal);
+  std::string message =
+      as_sentence(overload.value_or("refused: " + refusal_in_words(game.puzzle(), refusal)));
   if (game.phase() == Phase::deadlocked) {
     message += " That is the second mistake: deadlock. Restart to try again.";
   } else if (game.mode() == Mode::challenge) {
@@ -68,11 +71,11 @@ std::string example(const Puzzle& puzzle) {
   for (const Kind& kind : puzzle.kinds) {
     if (kind.count == 0 || words.size() == 2) continue;
     if (!kind.numbered && kind.count > 1 && words.empty() && puzzle.seats > 1)
-      return counted(2, kind.name);
-    words.push_back(head_name(kind, kind.numbered ? 1 : 0));
+      return some_of_kind(kind, 2);
+    words.push_back(head_in_words(kind, kind.numbered ? 1 : 0));
   }
-  if (words.empty()) return puzzle.kinds.front().name;
-  return words.size() == 1 || puzzle.seats == 1 ? words[0] : words[0] + " " + words[1];
+  if (words.empty()) return noun_for(puzzle.kinds.front());
+  return words.size() == 1 || puzzle.seats == 1 ? words[0] : words[0] + ", " + words[1];
 }
 
 std::string what_to_type(const Puzzle& puzzle) {
@@ -96,9 +99,10 @@ std::vector<Choice> choices(const Puzzle& puzzle) {
       puzzle.kinds, [](const Kind& kind) { return kind.count == 1 && !kind.numbered; });
   if (!rower || !singles || puzzle.seats != 2 || puzzle.kinds.size() > 9 || !has_two_places(puzzle))
     return {};
-  std::vector<Choice> all = {{capitalised(puzzle.kinds[rower->kind].name + " alone"), {*rower}}};
+  std::vector<Choice> all = {
+      {capitalised(noun_for(puzzle.kinds[rower->kind]) + " alone"), {*rower}}};
   for (int k = 0; k < static_cast<int>(puzzle.kinds.size()); ++k)
-    if (k != rower->kind) all.push_back({"Take " + puzzle.kinds[k].name, {*rower, {k, 0, 1}}});
+    if (k != rower->kind) all.push_back({"Take " + noun_for(puzzle.kinds[k]), {*rower, {k, 0, 1}}});
   return all;
 }
 
@@ -117,7 +121,8 @@ Reply greet(const Game& game) {
   if (const auto& refusal = game.referee().unsafe_start())
     return {"", as_sentence(refusal_in_words(game.puzzle(), *refusal))};
   if (game.phase() == Phase::won) return {"", "The start already meets the goal."};
-  return {"", "The boat waits on " + place_in_words(game.puzzle(), game.position().boat) + "."};
+  return {"", as_sentence(vessel_of(game.puzzle()) + " waits on " +
+                          place_in_words(game.puzzle(), game.position().boat))};
 }
 
 Reply cross(Game& game, LoadView load, std::optional<Bank> to, LoadView stay) {

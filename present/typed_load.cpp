@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "river/engine/rules/loads.hpp"
+#include "river/present/nouns.hpp"
 #include "river/present/words.hpp"
 #include "river/puzzle/lands.hpp"
 #include "river/puzzle/names.hpp"
@@ -42,7 +43,7 @@ std::optional<int> count_of(const std::string& word) {
 
 std::string unknown_word(const Puzzle& puzzle, std::string_view word) {
   std::vector<std::string> known = {"undo", "hint", "restart", "quit", "alone"};
-  for (const Kind& kind : puzzle.kinds) known.push_back(kind.name);
+  for (const Kind& kind : puzzle.kinds) known.push_back(noun_for(kind));
   const std::string guess = suggestion(word, known);
   return "I do not know " + in_quotes(word) + (guess.empty() ? "." : guess);
 }
@@ -57,7 +58,7 @@ std::variant<Load, std::string> read_heads(const Puzzle& puzzle,
     std::optional<Party> party = names.head(word);
     if (!party)
       if (const std::optional<int> kind = names.kind_of_plural(word)) {
-        if (count < 0) return "How many " + printable(word) + "?";
+        if (count < 0) return "How many " + nouns_for(puzzle.kinds[*kind]) + "?";
         party = Party{*kind};
       }
     const std::string lower = lower_case(word);
@@ -81,13 +82,32 @@ std::variant<Load, std::string> read_heads(const Puzzle& puzzle,
   return load;
 }
 
-}  // namespace
+// Each of the longest phrases that name somebody, such as "small monkeys" or "wife 2", as one word.
+std::vector<std::string> with_phrases_joined(const Puzzle& puzzle,
+                                             std::span<const std::string_view> words) {
+  constexpr std::size_t longest_phrase = 8;
+  const Names names(puzzle);
+  const auto names_somebody = [&](const std::string& name) {
+    const std::optional<Party> who = names.head(name);
+    return who ? who->number == 0 || puzzle.kinds[who->kind].numbered
+               : names.kind_of_plural(name).has_value();
+  };
+  std::vector<std::string> joined;
+  for (std::size_t length = 0; !words.empty(); words = words.subspan(length)) {
+    joined.emplace_back(words[0]), length = 1;
+    std::string phrase;
+    for (std::size_t n = 1; n <= std::min(words.size(), longest_phrase); ++n)
+      if ((phrase += ' ') += words[n - 1]; names_somebody(as_name(phrase)))
+        joined.back() = as_name(phrase), length = n;
+  }
+  return joined;
+}
 
-std::variant<Route, std::string> read_typed_crossing(const Puzzle& puzzle, std::string_view text) {
+std::variant<Route, std::string> read_crossing(const Puzzle& puzzle,
+                                               std::span<const std::string_view> words) {
   std::vector<std::string_view> crossing, staying;
   std::optional<Bank> to;
   bool stays = false;
-  const std::vector<std::string_view> words = split(text);
   const Names names(puzzle);
   for (std::size_t at = 0; at < words.size(); ++at) {
     const auto is = [&](std::size_t i, std::string_view word) {
@@ -113,6 +133,17 @@ std::variant<Route, std::string> read_typed_crossing(const Puzzle& puzzle, std::
   Route one;
   one.add(std::get<Load>(load), to, std::get<Load>(stay));
   return one;
+}
+
+}  // namespace
+
+// Word by word comes first, so "sheep dog" is two passengers wherever it can be.
+std::variant<Route, std::string> read_typed_crossing(const Puzzle& puzzle, std::string_view text) {
+  const std::vector<std::string_view> words = split(text);
+  if (auto plain = read_crossing(puzzle, words); plain.index() == 0) return plain;
+  const Puzzle as_told = with_displays_as_aliases(puzzle);
+  const std::vector<std::string> phrases = with_phrases_joined(as_told, words);
+  return read_crossing(as_told, std::vector<std::string_view>(phrases.begin(), phrases.end()));
 }
 
 }  // namespace river

@@ -3,6 +3,7 @@
 #include "river/engine/rules/banks.hpp"
 #include "river/present/counters.hpp"
 #include "river/present/describe.hpp"
+#include "river/present/scenery.hpp"
 #include "river/puzzle/condition.hpp"
 #include "river/puzzle/crowd.hpp"
 #include "river/puzzle/lands.hpp"
@@ -16,22 +17,34 @@ std::string party_in_words(const Puzzle& puzzle, const Party& party) {
   if (party.kind == Party::stranger) return "?";
   const Kind& kind = puzzle.kinds[party.kind];
   if (party.number > 0 || (kind.count == 1 && party.count == 1))
-    return head_name(kind, party.number);
-  return counted(party.count, kind.name);
+    return head_in_words(kind, party.number);
+  return some_of_kind(kind, party.count);
 }
 
 bool follows(const Party& next, const Party& party) {
   return party.number > 0 && next.kind == party.kind && next.number - 1 == party.number;
 }
 
+std::string without_full_stop(std::string text) {
+  if (text.ends_with('.')) text.pop_back();
+  return text;
+}
+
+// The author's reason, or else the words in which the rules list it.
+std::string reason_for(const Puzzle& puzzle, const Rule& rule) {
+  if (!rule.why.empty()) return without_full_stop(printable(rule.why));
+  if (!rule.sentence.empty())
+    return "it breaks the rule \"" + without_full_stop(printable(rule.sentence)) + '"';
+  if (const auto clause = as_commonly_said(puzzle, rule)) return *clause;
+  return "it must never be that " + condition_in_words(puzzle, rule.never);
+}
+
 std::string breach_in_words(const Puzzle& puzzle, const Refusal& refusal) {
+  if (const auto overload = overload_in_words(puzzle, refusal)) return *overload;
   const Rule& rule = puzzle.rules[refusal.rule];
   const bool counts = sees_counter(rule.never);
-  std::string why = printable(rule.why);
-  if (why.empty() && counts) why = as_commonly_said(puzzle, rule).value_or("");
-  if (why.empty()) why = "it must never be that " + condition_in_words(puzzle, rule.never);
-  if (rule.indexed) why = replaced(why, "[i]", std::to_string(refusal.family));
-  if (why.ends_with('.')) why.pop_back();
+  std::string why = reason_for(puzzle, rule);
+  if (rule.indexed) why = with_member(puzzle, why, std::to_string(refusal.family));
   const std::string place = refusal.code == Code::unsafe_boat ? "boat"
                             : refusal.code == Code::unsafe_passing
                                 ? "passing " + place_in_words(puzzle, refusal.bank)
@@ -45,16 +58,16 @@ std::string stranger_in_words(const Puzzle& puzzle, const Party& who) {
     return "the puzzle has no such passenger";
   const Kind& kind = puzzle.kinds[who.kind];
   if (who.number == 0)
-    return "which " + kind.name + "? Each has a number, as in " + head_name(kind, 1);
-  return "there is no " + head_name(kind, who.number) + "; the puzzle has " +
-         counted(kind.count, kind.name);
+    return "which " + noun_for(kind) + "? Each has a number, as in " + head_in_words(kind, 1);
+  return "there is no " + head_in_words(kind, who.number) + "; the puzzle has " +
+         some_of_kind(kind, kind.count);
 }
 
 std::string repeat_in_words(const Kind& kind, const Party& who) {
   if (who.number > 0 || kind.count == 1)
-    return head_name(kind, who.number) + " is in the boat more than once";
-  if (kind.count == 0) return "the puzzle has no " + plural_of(kind.name);
-  return "the puzzle has only " + counted(kind.count, kind.name);
+    return head_in_words(kind, who.number) + " is named more than once";
+  if (kind.count == 0) return "the puzzle has no " + nouns_for(kind);
+  return "the puzzle has only " + some_of_kind(kind, kind.count);
 }
 
 std::string absence_in_words(const Puzzle& puzzle, const Refusal& refusal) {
@@ -63,8 +76,10 @@ std::string absence_in_words(const Puzzle& puzzle, const Refusal& refusal) {
   const std::string where =
       refusal.elsewhere ? "on " + place_in_words(puzzle, *refusal.elsewhere) : "elsewhere";
   if (refusal.who.number > 0 || kind.count == 1)
-    return head_name(kind, refusal.who.number) + " is " + where + ", and the boat is on " + here;
-  return counted(refusal.who.count, kind.name) + " cannot board: " + here + " has " +
+    return head_in_words(kind, refusal.who.number) + " is " + where + ", and " + vessel_of(puzzle) +
+           " is on " + here;
+  return some_of_kind(kind, refusal.who.count) +
+         (is_bridge(puzzle) ? " cannot cross: " : " cannot board: ") + here + " has " +
          (refusal.amount == 0 ? "none" : "only " + std::to_string(refusal.amount));
 }
 
@@ -112,7 +127,7 @@ std::string listed(const std::vector<std::string>& items, std::string_view last_
 }
 
 std::string capitalised(std::string clause) {
-  // A member's name keeps its case: a_1 is not A_1.
+  // A name keeps its case: a_1 is not A_1.
   const std::string_view first = std::string_view(clause).substr(0, word_length(clause));
   const bool is_member = first.find_first_of("_0123456789") != std::string_view::npos;
   if (!first.empty() && !is_member && 'a' <= clause[0] && clause[0] <= 'z') clause[0] += 'A' - 'a';
@@ -126,11 +141,12 @@ std::string load_in_words(const Puzzle& puzzle, LoadView load) {
   std::string text;
   for (std::size_t first = 0; first < load.size(); ++first) {
     if (first > 0) text += ", ";
-    text += party_in_words(puzzle, load[first]);
     std::size_t last = first;
     while (last + 1 < load.size() && follows(load[last + 1], load[last])) ++last;
-    if (last - first < 3) continue;
-    text += ".." + party_in_words(puzzle, load[last]);
+    if (last - first < 3) last = first;
+    text += last == first ? party_in_words(puzzle, load[first])
+                          : members_in_words(puzzle.kinds[load[first].kind], load[first].number,
+                                             load[last].number);
     first = last;
   }
   return text;
@@ -186,8 +202,22 @@ std::string title_of(const Puzzle& puzzle) {
 }
 
 std::string cost_in_words(const Puzzle& puzzle, Cost cost) {
-  return puzzle.timed() ? "a time of " + std::to_string(cost)
-                        : std::to_string(cost) + (cost == 1 ? " crossing" : " crossings");
+  if (!puzzle.timed()) return std::to_string(cost) + (cost == 1 ? " crossing" : " crossings");
+  const std::string unit = unit_of_time(puzzle);
+  return unit.empty() ? "a time of " + std::to_string(cost) : counted(cost, unit);
+}
+
+std::optional<std::string> overload_in_words(const Puzzle& puzzle, const Refusal& refusal) {
+  if (refusal.code != Code::unsafe_boat) return std::nullopt;
+  const Rule& rule = puzzle.rules[refusal.rule];
+  const auto limit =
+      rule.why.empty() && rule.sentence.empty() ? weight_limit(puzzle, rule) : std::nullopt;
+  if (!limit) return std::nullopt;
+  const std::string who = heads_in(refusal.present) > 1
+                              ? "they weigh "
+                              : one_of_kind(puzzle.kinds[refusal.present[0].kind]) + " weighs ";
+  return "too heavy: " + who + std::to_string(limit->weight_of(refusal.present)) +
+         ", and the boat carries " + std::to_string(limit->most);
 }
 
 std::string refusal_in_words(const Puzzle& puzzle, const Refusal& refusal) {
@@ -197,17 +227,20 @@ std::string refusal_in_words(const Puzzle& puzzle, const Refusal& refusal) {
     case Code::unknown_passenger: return stranger_in_words(puzzle, refusal.who);
     case Code::repeated_passenger:
       return repeat_in_words(puzzle.kinds[refusal.who.kind], refusal.who);
-    case Code::empty_boat: return "the boat cannot cross empty";
+    case Code::empty_boat:
+      return is_bridge(puzzle) ? "somebody must carry the torch" : "the boat cannot cross empty";
     case Code::wrong_direction:
-      return "the boat is already on " + place_in_words(puzzle, refusal.bank);
+      return vessel_of(puzzle) + " is already on " + place_in_words(puzzle, refusal.bank);
     case Code::no_such_leg: return way_in_words(puzzle, refusal);
     case Code::not_landed:
       return party_in_words(puzzle, refusal.who) + " stayed in the boat, and must cross in it";
     case Code::cannot_stay: return stay_in_words(puzzle, refusal.who);
     case Code::wrong_bank: return absence_in_words(puzzle, refusal);
     case Code::over_capacity:
-      return std::to_string(refusal.amount) + " are aboard, and the boat has " +
-             counted(puzzle.seats, "seat");
+      return std::to_string(refusal.amount) +
+             (is_bridge(puzzle)
+                  ? " cross at once, and the bridge holds " + std::to_string(puzzle.seats)
+                  : " are aboard, and the boat has " + counted(puzzle.seats, "seat"));
     case Code::no_rower: return "nobody aboard can row";
     case Code::unsafe_boat:
     case Code::unsafe_passing:

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,7 +24,7 @@ std::string capitalised(std::string clause);
 // With a capital and a full stop.
 std::string as_sentence(std::string clause);
 
-// "farmer, goat", "2 missionaries, 1 cannibal", "agent_1..agent_5, actor_2" or "nobody"
+// "farmer, goat", "2 missionaries, 1 cannibal", "agents 1 to 5, actor 2" or "nobody"
 std::string load_in_words(const Puzzle& puzzle, LoadView load);
 
 // What stands before a load: "-> " or "<- ".
@@ -48,10 +49,13 @@ std::string route_in_words(const Puzzle& puzzle, const Route& route, std::size_t
 // Its name, or a stand-in.
 std::string title_of(const Puzzle& puzzle);
 
-// "7 crossings", or "a time of 17"
+// "7 crossings", "17 minutes", or with no unit "a time of 17"
 std::string cost_in_words(const Puzzle& puzzle, Cost cost);
 
 // A clause: "the wolf eats the goat (near bank: wolf, goat)".
 std::string refusal_in_words(const Puzzle& puzzle, const Refusal& refusal);
+
+// That clause, if the load is "too heavy: they weigh 160, and the boat carries 110".
+std::optional<std::string> overload_in_words(const Puzzle& puzzle, const Refusal& refusal);
 
 }  // namespace river

@@ -184,7 +184,7 @@ Puzzle sacks(const Settings&) {
     const std::string man = lower_case(name);
     return Ban{man + " and giles + jasper + timothy = 1 and " +
                    "8*sack_800 + 5*sack_500 + 3*sack_300 > " + hundreds,
-               man + " is alone with more than his own " + hundreds + "00",
+               name + " is alone with more than his own " + hundreds + "00",
                "On either bank and in the boat, " + name +
                    " may not be the only man with sacks that are worth more than " + hundreds +
                    "00 in all."};
@@ -270,8 +270,8 @@ constexpr Recipe recipes[] = {
      "unless their own is there.",
      actors},
     {"bridge", "times=1-2-5-10,seats=2,limit=none", "Bridge and torch",
-     "Walkers cross a narrow bridge by night. Their one torch goes with every crossing, as a boat "
-     "would, and each party moves at the pace of its slowest.",
+     "Walkers cross a narrow bridge by night. Their one torch goes with every crossing, and each "
+     "party takes as many minutes as its slowest walker.",
      bridge},
     {"picnic", "", "The picnic",
      "Grandma and two children, who all row, take a dog and two pies over. Without Grandma the "

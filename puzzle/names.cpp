@@ -83,6 +83,27 @@ bool is_reserved(std::string_view word) {
   return std::ranges::count(reserved, lower_case(word)) > 0;
 }
 
+std::string as_name(std::string_view phrase) {
+  std::string name;
+  while (!phrase.empty()) {
+    const std::size_t digits = std::min(phrase.find_first_not_of("0123456789"), phrase.size());
+    const std::size_t length = std::max(word_length(phrase), digits);
+    if (length > 0) (name += name.empty() ? "" : "_") += phrase.substr(0, length);
+    phrase.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return name;
+}
+
+Puzzle with_displays_as_aliases(Puzzle puzzle) {
+  const Names names(puzzle);
+  for (Kind& kind : puzzle.kinds)
+    if (const std::string word = as_name(kind.display); word_length(word) > 0 &&
+                                                        !is_reserved(word) && !names.head(word) &&
+                                                        !names.kind_of_plural(word))
+      kind.aliases.push_back(word);
+  return puzzle;
+}
+
 std::optional<MemberWord> as_member(std::string_view word) {
   std::string_view stem = word;
   while (!stem.empty() && unicode::is_digit(stem.back())) stem.remove_suffix(1);
@@ -106,6 +127,7 @@ Names::Names(const Puzzle& puzzle) {
     };
     learn(kind.name);
     for (const std::string& alias : kind.aliases) learn(alias);
+    if (!kind.plural.empty()) enter(plurals_, caseless(as_name(kind.plural)), index);
   }
 }
 
@@ -116,6 +138,7 @@ std::optional<Party> Names::head(std::string_view word) const {
   if (const auto kind = kind_in(exact_, word)) return Party{*kind};
   const auto exact_member = member_in(exact_, word);
   if (exists(exact_member)) return exact_member;
+  if (word.find(' ') != word.npos) return head(replaced(word, " ", "_"));
 
   const std::string lower = caseless(word);
   const auto member = member_in(any_case_, lower);

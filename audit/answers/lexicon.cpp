@@ -63,6 +63,7 @@ Puzzle with_aliases(Puzzle puzzle, const Hints& hints) {
                                       in_quotes(puzzle.kinds[taken->kind].name));
     puzzle.kinds[meant->kind].aliases.push_back(word);
   }
+  puzzle = with_displays_as_aliases(std::move(puzzle));
   if (!hints.spellings) return puzzle;
   for (Kind& kind : puzzle.kinds)
     for (const std::string& word : words_for(kind))

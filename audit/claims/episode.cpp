@@ -4,6 +4,7 @@
 #include "river/present/describe.hpp"
 #include "river/present/play.hpp"
 #include "river/present/prompt.hpp"
+#include "river/present/scenery.hpp"
 #include "river/present/typed_load.hpp"
 #include "river/present/words.hpp"
 #include "river/puzzle/error.hpp"
@@ -79,7 +80,8 @@ std::string Episode::scene() const {
   for (const Bank place : places_of(puzzle))
     lines.push_back(as_sentence(place_label(puzzle, place) + ": " +
                                 load_in_words(puzzle, game_.referee().on_bank(position, place))));
-  lines.push_back("The boat is at " + place_in_words(puzzle, position.boat) + '.');
+  lines.push_back(
+      as_sentence(vessel_of(puzzle) + " is at " + place_in_words(puzzle, position.boat)));
   if (!puzzle.counters.empty())
     lines.push_back("Counters: " + counters_in_words(puzzle, position.counters) + '.');
   lines.push_back("So far: " + cost_in_words(puzzle, position.cost) + " and " +
