@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(river VERSION 1.1.0 LANGUAGES CXX DESCRIPTION "The referee for river-crossing puzzles")
+project(river VERSION 1.2.0 LANGUAGES CXX DESCRIPTION "The referee for river-crossing puzzles")
 
 option(RIVER_ENGINE "Build the engine; off builds the oracles alone" ON)
 option(RIVER_TOOLS "Build the oracles and the commands" ${PROJECT_IS_TOP_LEVEL})

@@ -136,7 +136,7 @@ class Conform : public Command {
       if (varies_no_size(sizes))
         complain("warning: no size was varied, so only " + sizes[0]->name() +
                  " is tried. Put placeholders such as {" + sizes[0]->settings[0].first +
-                 "} in the command or in --stdin");
+                 "} in the command or in --stdin, and give no --range of one value");
       const Part part = gate_solver(solver, sizes);
       if (!solver.has_met_route() && part.result == Result::passed)
         complain("warning: none of these sizes has a route, so saying \"impossible\" is enough");

@@ -12,6 +12,7 @@
 #include "river/present/aim.hpp"
 #include "river/present/counters.hpp"
 #include "river/present/describe.hpp"
+#include "river/present/scenery.hpp"
 #include "river/present/solution_words.hpp"
 #include "river/present/words.hpp"
 #include "river/puzzle/text.hpp"
@@ -93,7 +94,9 @@ Lines river_lines(const Controls& controls, int width) {
   const int boat = river + (land == 0 ? 1 : land == 1 ? last : std::clamp(by_island, 1, last));
   const int row = islands > 0 ? bank_rows - 1 : 2;
   lines[row].push_back({boat, fmt::format(" {}{:{}} ", crew, "", deck - width_of(crew))});
-  lines[row + 1].push_back({boat, fmt::format("\\{:_^{}}/", " boat ", deck), Style::heading});
+  lines[row + 1].push_back(
+      {boat, fmt::format("\\{:_^{}}/", is_bridge(game.puzzle()) ? " torch " : " boat ", deck),
+       Style::heading});
   return lines;
 }
 

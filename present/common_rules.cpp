@@ -6,6 +6,7 @@
 #include "river/present/describe.hpp"
 #include "river/present/words.hpp"
 #include "river/puzzle/condition.hpp"
+#include "river/puzzle/text.hpp"
 
 namespace river {
 namespace {
@@ -81,6 +82,16 @@ Clause left_together(const Puzzle& puzzle, const Parts& parts) {
                     : parts.present.size() == 2 ? " may not be together"
                                                 : " may not all be together";
   return who + how + unless_guarded(puzzle, parts);
+}
+
+// What would happen. A reason that names the absent guard only tells the breach again, and after
+// "or else" it would seem to allow it.
+std::string or_else(const Puzzle& puzzle, const Rule& rule, const Parts& parts) {
+  std::string why = printable(rule.why);
+  if (why.ends_with('.')) why.pop_back();
+  for (const std::string& guard : said(puzzle, parts.absent, noun_for))
+    if (lower_case(why).find(lower_case(guard)) != std::string::npos) return "";
+  return why.empty() ? "" : ", or else " + why;
 }
 
 Clause outnumbered(const Puzzle& puzzle, const Parts& parts) {
@@ -240,8 +251,9 @@ std::optional<WeightLimit> weight_limit(const Puzzle& puzzle, const Rule& rule) 
 
 std::optional<std::string> as_commonly_said(const Puzzle& puzzle, const Rule& rule) {
   const Parts parts(rule.never);
-  for (const auto form :
-       {left_together, outnumbered, left_alone, in_company, without_their_own, with_their_own})
+  if (const Clause clause = left_together(puzzle, parts))
+    return *clause + or_else(puzzle, rule, parts);
+  for (const auto form : {outnumbered, left_alone, in_company, without_their_own, with_their_own})
     if (Clause clause = form(puzzle, parts)) return clause;
   if (Clause clause = out_of_turn(puzzle, rule, parts)) return clause;
   return rule.on_banks ? std::nullopt : overweight(puzzle, parts);

@@ -149,7 +149,7 @@ std::optional<Party> Names::head(std::string_view word) const {
 }
 
 std::optional<int> Names::kind_of_plural(std::string_view word) const {
-  return kind_in(plurals_, caseless(word));
+  return kind_in(plurals_, replaced(caseless(word), " ", "_"));
 }
 
 }  // namespace river

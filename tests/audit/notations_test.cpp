@@ -280,3 +280,22 @@ TEST_CASE("a program's variable is not its answer") {
               {"import sys\nmoves = " + answer,
                "moves = " + draft + "\nOops, let me fix that:\n" + answer});
 }
+
+TEST_CASE("an answer may use the words of the rules for a name") {
+  all_read_as("sacks", "giles sack_500|giles",
+              {R"(moves = [["Giles", "sack worth 500"], ["Giles"]])",
+               "moves = [[Giles, sack worth 500], [Giles]]"});
+  all_read_as("sacks", "> giles sack_500|< giles", {"-> Giles, sack worth 500\n<- Giles"});
+  all_read_as("sacks", "giles sack_500|< giles",
+              {"1. Giles takes the sack worth 500 across.\n2. Giles comes back."});
+  all_read_as("monkeys", "> big_monkey small_monkey|< big_monkey",
+              {"-> big monkey, 1 small monkey\n<- big monkey"});
+  all_read_as("monkeys", "> human small_monkey small_monkey|< human",
+              {"-> human, 2 small monkeys\n<- human"});
+  CHECK(verdict("couples:n=1", R"(moves = [["husband 1", "wife 1"]])") == "optimal");
+  CHECK(
+      verdict(
+          "couples:n=2",
+          "-> wife 1, wife 2\n<- wife 1\n-> husband 1, husband 2\n<- wife 2\n-> wife 1, wife 2") ==
+      "optimal");
+}

@@ -120,7 +120,7 @@ TEST_CASE("the aim gives the best, or why there is none") {
   Controls controls(catalogue_puzzle("bridge"), Mode::practice);
   controls.know_best(aim_of(controls.game().puzzle()).best);
   controls.resume(Mode::practice, {"A B", "A", "A C", "A", "A D"});
-  CHECK_THAT(controls.message(), Says("time of 19! The best is 17"));
+  CHECK_THAT(controls.message(), Says("19 minutes! The best is 17"));
   CHECK_THAT(aim_of(catalogue_puzzle("couples:n=4")).obstacle, Says("with 3 seats"));
   CHECK_THAT(aim_of(catalogue_puzzle("bridge:limit=16")).obstacle, Says("limit is 16"));
 }

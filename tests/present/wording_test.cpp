@@ -5,6 +5,7 @@
 #include "river/present/typed_load.hpp"
 #include "river/present/words.hpp"
 #include "river/puzzle/catalogue.hpp"
+#include "river/puzzle/crowd.hpp"
 #include "river/puzzle/load.hpp"
 #include "river/tests/support/catch.hpp"
 
@@ -52,20 +53,20 @@ TEST_CASE("each refusal is said in the puzzle's own terms") {
   CHECK(why("farmer", {{farmer, goat}, {farmer, wolf}}) ==
         "wolf is on the near bank, and the boat is on the far bank");
   CHECK(why("farmer", {{farmer, goat, wolf}}) == "3 are aboard, and the boat has 2 seats");
-  CHECK(why("farmer", {{farmer, farmer}}) == "farmer is in the boat more than once");
+  CHECK(why("farmer", {{farmer, farmer}}) == "farmer is named more than once");
   CHECK(why("farmer", {{goat}}) == "nobody aboard can row");
   CHECK(why("farmer", {Load{}}) == "the boat cannot cross empty");
   CHECK(why("farmer", {{farmer, {Party::stranger}}}) == "the puzzle has no such passenger");
   CHECK(why("missionaries", {{{1, 0, 4}}}) == "the puzzle has only 3 cannibals");
   CHECK(why("missionaries", {{{0}, {1}}, {{1, 0, 2}}}) ==
         "2 cannibals cannot board: the far bank has only 1");
-  CHECK_THAT(why("missionaries", {{{1, 1}, {1, 2}}, {{1, 3}}}), Says("cannibal_3 is on the near"));
+  CHECK_THAT(why("missionaries", {{{1, 1}, {1, 2}}, {{1, 3}}}), Says("cannibal 3 is on the near"));
   CHECK_THAT(why("missionaries:m=1,c=2", {}), Says("the start already breaks a rule"));
   CHECK_THAT(why("actors", {{{0, 2}}}),
-             Says("actor_2 is with another agent while agent_2 is away"));
-  CHECK_THAT(why("actors", {{{1, 4}}}), Says("there is no actor_4"));
+             Says("actor 2 is with another agent while agent 2 is away"));
+  CHECK_THAT(why("actors", {{{1, 4}}}), Says("there is no actor 4"));
   CHECK_THAT(why("actors", {{{1, 0}}}), Says("which actor?"));
-  CHECK(why("bridge:limit=9", {{{0}, {3}}}) == "that makes a time of 10, and the limit is 9");
+  CHECK(why("bridge:limit=9", {{{0}, {3}}}) == "that makes 10 minutes, and the limit is 9");
 }
 
 TEST_CASE("a rule without a reason is put into words, and a reason cannot drive the terminal") {
@@ -74,7 +75,7 @@ TEST_CASE("a rule without a reason is put into words, and a reason cannot drive 
     "rules": [{"never": "cat and mouse and not dog"},
               {"never": "cat and dog", "where": "boat", "why": "a \u001b[2J fight"}]})");
   CHECK_THAT(refusal_in_words(puzzle, refusal_of(puzzle, {{{2}}})),
-             Says("cat and mouse are there and dog is not there"));
+             Says("the cat and the mouse may not be together unless the dog is there too"));
   for (const std::string& text : {refusal_in_words(puzzle, refusal_of(puzzle, {{{0}, {2}}})),
                                   listed(rules_in_words(puzzle))}) {
     CHECK_THAT(text, Says("fight"));
@@ -92,8 +93,8 @@ TEST_CASE("the rules in words hold all that a solver needs") {
     CHECK_THAT(rules(judged), Says("judged then and at the start"));
   CHECK_THAT(rules("missionaries"), Says("On either bank and in the boat") &&
                                         Says("cannibals may not outnumber the missionaries"));
-  CHECK_THAT(rules("actors"), Says("agent_1 to agent_3") && Says("unless their own agent"));
-  CHECK_THAT(rules("bridge:limit=17"), Says("C 5 and D 10") && Says("limit is a time of 17"));
+  CHECK_THAT(rules("actors"), Says("3 agents (numbered 1 to 3)") && Says("unless their own agent"));
+  CHECK_THAT(rules("bridge:limit=17"), Says("C takes 5 minutes") && Says("limit is 17 minutes"));
 }
 
 TEST_CASE("the common forms of rule are said plainly, and only where that is exact") {
@@ -149,7 +150,7 @@ TEST_CASE("a load may be typed in many ways") {
   for (const char* text : {"2 cannibals", "two cannibals", "2C", "send 2 c"})
     CHECK(read("missionaries", text) == "2 cannibals");
   CHECK(read("missionaries", "a missionary and a cannibal") == "1 missionary, 1 cannibal");
-  CHECK(read("actors", "A_1 a_2") == "agent_1, actor_2");
+  CHECK(read("actors", "A_1 a_2") == "agent 1, actor 2");
 }
 
 TEST_CASE("a tidy load numbers the members of numbered kinds, and merges the others") {
@@ -182,4 +183,68 @@ TEST_CASE("the game warns of deadlock, and hints say how far the goal is") {
 
   Game hopeless(catalogue_puzzle("shepherds:pairs=4"), Mode::practice);
   CHECK_THAT(obey(hopeless, "hint").message, Says("no solution"));
+}
+
+TEST_CASE("a load may be typed in the words of the rules") {
+  CHECK(read("sacks", "Giles and the sack worth 500") == "Giles, sack worth 500");
+  CHECK(read("sacks", "giles sack_500") == "Giles, sack worth 500");
+  CHECK(read("monkeys", "the big monkey, 2 small monkeys") == "big monkey, 2 small monkeys");
+  CHECK(read("monkeys", "human 2 small monkeys") == "1 human, 2 small monkeys");
+  CHECK(read("couples:island=line", "husband 2 wife 2 to the island") ==
+        "husband 2, wife 2 to the island");
+  CHECK(read("couples", "wife 4") == "There is no wife 4; the puzzle has 3 wives.");
+
+  // A stored game keeps its meaning, and a display takes nobody's name.
+  const Puzzle puzzle = load_puzzle(R"({"format": 1, "boat": {"seats": 3}, "passengers": [
+    {"name": "sheep"}, {"name": "dog"}, {"name": "sheep_dog"}, {"name": "pup", "display": "dog"},
+    {"name": "cactus", "count": 2, "plural": "cacti"}, {"name": "x", "display": "Mrs. O'Hara"}]})");
+  const auto load = [&](const char* text) {
+    const Route one = std::get<Route>(read_typed_crossing(puzzle, text));
+    return Load(one[0].begin(), one[0].end());
+  };
+  CHECK(load("sheep dog") == Load{{0}, {1}});
+  CHECK(load("Mrs. O'Hara, dog and 2 cacti") == Load{{5}, {1}, {4, 0, 2}});
+}
+
+TEST_CASE("a refusal with no reason has the words of its rule") {
+  const auto refused = [](const std::string& rule, const Load& load) {
+    const Puzzle puzzle = load_puzzle(R"({"format": 1, "boat": {"seats": 3}, "passengers": [
+      {"name": "guide", "count": 2}, {"name": "big_cat"}], "rules": [{"where": "boat", )" +
+                                      rule + "}]}");
+    return refusal_in_words(puzzle, refusal_of(puzzle, {load}));
+  };
+  const std::string weight = R"("never": "80*guide + 120*big_cat > 110")";
+  CHECK(refused(weight, {{0, 0, 2}}) == "too heavy: they weigh 160, and the boat carries 110");
+  CHECK(refused(weight, {{1}}) == "too heavy: the big cat weighs 120, and the boat carries 110");
+  CHECK(refused(weight + R"(, "sentence": "Guides go one by one.")", {{0, 0, 2}}) ==
+        "it breaks the rule \"Guides go one by one\" (boat: 2 guides)");
+  CHECK(refused(R"("never": "guide and big_cat")", {{0}, {1}}) ==
+        "a guide and the big cat may not be together (boat: 1 guide, big cat)");
+}
+
+TEST_CASE("no puzzle of the catalogue shows an identifier, or a rule that ends in its own breach") {
+  for (const CatalogueEntry& entry : catalogue()) {
+    const Puzzle puzzle = catalogue_puzzle(entry.name);
+    std::string text =
+        joined(rules_in_words(puzzle), " ") + how_to_play(Game(puzzle, Mode::practice));
+    for (const Party& one : everyone(puzzle))
+      for (const Party& other : everyone(puzzle))
+        if (const auto refusal = Referee(puzzle).replay({{one, other}}).refusal)
+          text += refusal_in_words(puzzle, *refusal);
+    CHECK_THAT(text, !Says("_") && !Says("or else the father") && !Says("or else the mother"));
+  }
+}
+
+TEST_CASE("a bridge has a torch and minutes, and any other timed puzzle keeps its boat") {
+  Puzzle puzzle = catalogue_puzzle("bridge");
+  const auto told = [&] {
+    return joined(rules_in_words(puzzle), " ") +
+           refusal_in_words(puzzle, refusal_of(puzzle, {{{0}, {1}, {2}}}));
+  };
+  CHECK_THAT(told(), Says("torch") && Says("A takes 1 minute,") && !Says("boat") && !Says(" row") &&
+                         !Says("aboard"));
+  puzzle.name = "Rowing", puzzle.description = "Times are in seconds.";
+  CHECK_THAT(told(), Says("boat") && Says("D takes 10 seconds") && !Says("torch"));
+  puzzle.description = "Times are in seconds, or perhaps minutes.";
+  CHECK(cost_in_words(puzzle, 17) == "a time of 17");
 }

@@ -28,11 +28,11 @@ std::optional<Bank> direction_in(std::string_view words) {
 
 bool take_name(const Lexicon& lexicon, Cursor& cursor, Step& step) {
   const std::optional<std::string_view> quoted = cursor.quoted();
-  std::string_view name = quoted ? *quoted : cursor.word();
-  if (const auto head = lexicon.head(name)) {
+  if (const auto head = quoted ? lexicon.head(*quoted) : take_passenger(lexicon, cursor, false)) {
     step.load.push_back(*head);
     return true;
   }
+  std::string_view name = quoted ? *quoted : cursor.word();
   std::string plain;
   if (quoted) {
     plain = unescaped(name).value_or(std::string(name));

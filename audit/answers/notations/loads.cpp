@@ -4,48 +4,18 @@
 namespace river::answers {
 namespace {
 
-// A name of several words, such as "small monkeys" or "sack worth 500", whose first is no name.
-std::optional<Party> take_phrase(const Lexicon& lexicon, Cursor& cursor, bool counted) {
-  Cursor ahead = cursor;
-  const std::size_t begin = cursor.at;
-  std::optional<Party> longest;
-  for (int words = 0; words < lexicon.longest_name; ++words) {
-    if ((words > 0 && !ahead.take(' ')) || (!ahead.number() && ahead.word().empty())) break;
-    const std::string name = as_name(part(cursor.text, {begin, ahead.at}));
-    if (const auto who = counted ? lexicon.one_or_many(name) : lexicon.head(name))
-      longest = who, cursor = ahead;
-  }
-  return longest;
-}
-
-// The 2 of "wife 2", unless it may count the next name.
-int take_member_number(Cursor& cursor) {
-  Cursor ahead = cursor;
-  const int number = ahead.take(' ') ? ahead.number().value_or(0) : 0;
-  Cursor next = ahead;
-  next.skip_blanks();
-  if (number == 0 || !(next.at_line_end() || next.take_any({",", "+", "&", "and "}))) return 0;
-  return cursor = ahead, number;
-}
-
 // "goat", "2 cannibals" or "1M1C". Tells whether it was no more than a name.
 bool take_term(const Lexicon& lexicon, Cursor& cursor, Load& load, bool& bare) {
   const std::optional<int> count = cursor.number();
   if (count) cursor.skip_blanks();
-  Cursor phrase = cursor;
-  const std::string_view word = cursor.word();
-  if (word.empty()) return false;
-  std::optional<Party> who = count ? lexicon.one_or_many(word) : lexicon.head(word);
-  if (!who && lexicon.longest_name > 1 && (who = take_phrase(lexicon, phrase, count.has_value())))
-    cursor = phrase;
-  if (who && !count && who->number == 0 && lexicon.puzzle.kinds[who->kind].numbered)
-    who->number = take_member_number(cursor);
+  const std::optional<Party> who = take_passenger(lexicon, cursor, count.has_value());
   bare = who && !count;
   if (who && count && who->number != 0) return false;
   if (who) {
     load.push_back({who->kind, who->number, count.value_or(1)});
     return true;
   }
+  const std::string_view word = cursor.word();
   if (!count && is_one_of(word, {"alone", "none", "nothing", "nobody", "empty", "nil", "self"}))
     return true;
   return lexicon.spell_out(word, count.value_or(1), load);
