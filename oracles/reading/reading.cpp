@@ -91,10 +91,11 @@ bool quotes_figures(const Context& context, std::string_view why) {
          (why != skips && why != mends && passes_as(Proposal::Form::loads));
 }
 
-// Whoever has read a plan, it may be a list of banks, another answer may be announced, and the text
-// may also say what happens in it.
+// Whoever has read a plan, it may be a list of banks or have a range, another answer may be
+// announced, and the text may also say what happens in it.
 Doubt check_account(const Context& context, std::span<const Word> words) {
   Doubt doubt = check_not_banks(context, words);
+  if (!doubt) doubt = check_ranges(context, words);
   if (!doubt) doubt = check_announced(context);
   if (!doubt && context.passes()) doubt = check_setbacks(context);
   if (!doubt) doubt = check_not_rejected(context);

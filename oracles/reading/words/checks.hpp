@@ -86,6 +86,9 @@ Doubt check_announced(const Context& context);
 // That the loads are not lists of who is on the banks.
 Doubt check_not_banks(const Context& context, std::span<const Word> words);
 
+// That no load rests on a range, such as "wives 1 to 4", unless it has everyone in the range.
+Doubt check_ranges(const Context& context, std::span<const Word> words);
+
 // That those who are said to be on a bank are there, by a solution in sentences.
 Doubt check_states(const Context& context);
 
