@@ -2,6 +2,7 @@
 // initials, with `?` for a stranger.
 #include "river/oracles/reading/figures/figures.hpp"
 #include "river/puzzle/catalogue.hpp"
+#include "river/puzzle/names.hpp"
 #include "river/puzzle/text.hpp"
 #include "river/tests/support/catch.hpp"
 
@@ -341,4 +342,24 @@ TEST_CASE("reading: a figure under a counter's name shows nothing of the route")
   CHECK(Reading("rowers", loads, "ab a", "«ada, ben» (ben trips: 1)\n«ada» (ben trips: 1)\n",
                 short_of_goal)
             .why() == "approved");
+}
+
+TEST_CASE("reading: a name may have a space for each `_`, and its figure counts nothing") {
+  const auto why = [](const std::string& written, const char* proposed) {
+    Reading reading("sacks", loads, "g g", "«-> Giles, " + written + "»\n«<- Giles»",
+                    short_of_goal);
+    reading.puzzle = with_displays_as_aliases(reading.puzzle);
+    reading.proposal.crossings[0].load.push_back(Names(reading.puzzle).head(proposed).value());
+    return reading.why();
+  };
+  for (const char* written : {"sack worth 500", "Sack Worth 500", "sack 500", "sack_worth_500"}) {
+    CAPTURE(written);
+    CHECK(why(written, "sack_500") == "approved");
+    CHECK(why(written, "sack_300") != "approved");
+  }
+  for (const char* written : {"sack worth 5000", "sack worth 50", "sack worth 500 2",
+                              "sack worth\n500", "sack worth 500 sack worth 300"}) {
+    CAPTURE(written);
+    CHECK(why(written, "sack_500") != "approved");
+  }
 }

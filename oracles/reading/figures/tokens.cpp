@@ -112,14 +112,12 @@ class Scanner {
       if (lower_case(rest.substr(0, label.size())) == label &&
           run_of(rest.substr(label.size(), 1), "\"':=") > 0)
         return add(Type::measure, label.size(), hash_of(label));
+    if (take_spaced_name(rest)) return true;
     const std::string_view word = whole.substr(0, whole.find_first_of("0123456789_"));
     const std::string small = lower_case(word);
     if (dialect_ == Dialect::side_letters && take_side_letters(small)) return true;
-    for (const std::string_view name : {whole, whole.substr(0, whole.rfind('_')), word}) {
-      if (const auto head = names_.head(name); head && head->number == 0)
-        return add(Type::name, name.size(), head->kind);
-      if (auto kind = names_.kind_of_plural(name)) return add(Type::plural, name.size(), *kind);
-    }
+    for (const std::string_view name : {whole, whole.substr(0, whole.rfind('_')), word})
+      if (take_name(name)) return true;
     if (small == "bank" && whole.size() == 5) return add(Type::side, 5, whole[4]);  // `bank1`.
     const auto known = table_.find(small);
     if ((known == table_.end() || word.size() == 1) && take_initials(word)) return true;
@@ -131,6 +129,29 @@ class Scanner {
     if (const int kind = kind_of(small.substr(0, 3)); kind >= 0 && small.size() > 2)
       return add(kind_of(small) == kind ? Type::name : Type::plural, word.size(), kind);
     return add(Type::word, word.size(), hash_of(small));
+  }
+
+  bool take_name(std::string_view name) {
+    if (const auto head = names_.head(name); head && head->number == 0)
+      return add(Type::name, name.size(), head->kind);
+    const auto kind = names_.kind_of_plural(name);
+    return kind && add(Type::plural, name.size(), *kind);
+  }
+
+  // `sack worth 500`: the longest run of two or more whole words or figures that is a name.
+  bool take_spaced_name(std::string_view rest) {
+    rest = rest.substr(0, longest_word);
+    std::vector<std::size_t> ends;
+    for (std::size_t end = word_length(rest); rest.substr(end).starts_with(' ');) {
+      const std::string_view next = rest.substr(end + 1);
+      const std::size_t digits = run_of(next, numerals);
+      const std::size_t length = digits + word_length(next.substr(digits));
+      if (length == 0) break;
+      ends.push_back(end += 1 + length);
+    }
+    for (; !ends.empty(); ends.pop_back())
+      if (take_name(rest.substr(0, ends.back()))) return true;
+    return false;
   }
 
   // `MMCB`.
