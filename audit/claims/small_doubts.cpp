@@ -28,6 +28,12 @@ class Editor {
     return solves([&](std::size_t at, Route& edited) { at == step ? void() : copy(at, edited); });
   }
 
+  bool solves_either_way(std::size_t step) const {
+    return solves([&](std::size_t at, Route& edited) {
+      at == step ? edited.add(route_[at], {}, route_.stay(at)) : copy(at, edited);
+    });
+  }
+
   // The rower goes alone wherever he must fetch somebody from where that one starts.
   bool solves_with_empty_trips(const Party& rower) const {
     Position position = referee_.start();
@@ -69,10 +75,10 @@ class Editor {
            (!reading_.to(step) || reading_.to(step) == reading_.to(other));
   }
 
- private:
   // The rest of it could not be read, and might reach the goal.
   bool is_partial() const { return reading_.says == Reading::Says::unreadable; }
 
+ private:
   void copy(std::size_t at, Route& edited) const {
     edited.add(route_[at], reading_.to(at), route_.stay(at));
   }
@@ -109,6 +115,10 @@ std::optional<answers::Doubt> small_doubt(const Referee& referee, const Reading&
     return doubt(end - 1, "an empty trip may have gone unsaid before this");
   if (rower && replay.refusal && end == 1 && editor.goes_on_from_opening(*rower))
     return doubt(0, "the plan may begin before this");
+  // "Finally he takes the goat back" may mean to where it has been before.
+  if (replay.refusal && replay.refusal->code == Code::wrong_direction && !editor.is_partial() &&
+      editor.solves_either_way(end - 1))
+    return doubt(end - 1, "it is not settled which way this goes");
   for (std::size_t step = end - std::min(end, reach); step < end; ++step) {
     const LoadView named = step < bystanders.size() ? LoadView(bystanders[step]) : LoadView();
     for (const Party& one : named.first(std::min(named.size(), most_bystanders)))
