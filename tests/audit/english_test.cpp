@@ -377,15 +377,6 @@ TEST_CASE("a megabyte of rambling or of bad bytes is handled") {
 }
 
 }  // namespace
-TEST_CASE("a plan does not fail by one word for a direction alone") {
-  const std::string six =
-      "Take the goat across. Return alone. Take the wolf across. Bring the goat back. Take the "
-      "cabbage across. Return alone. ";
-  CHECK(verdict("farmer", six + "Finally take the goat back.") == "unreadable");
-  CHECK(verdict("farmer", six + "Finally take the goat across.") == "optimal");
-  CHECK(verdict("farmer", six + "Finally take the wolf back.") == "wrong_direction");
-}
-
 }  // namespace river::answers
 
 // NOLINTEND(bugprone-suspicious-missing-comma)

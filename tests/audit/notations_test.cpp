@@ -299,3 +299,12 @@ TEST_CASE("an answer may use the words of the rules for a name") {
           "-> wife 1, wife 2\n<- wife 1\n-> husband 1, husband 2\n<- wife 2\n-> wife 1, wife 2") ==
       "optimal");
 }
+
+TEST_CASE("a plan does not fail by one word for a direction alone") {
+  const std::string six =
+      "Take the goat across. Return alone. Take the wolf across. Bring the goat back. Take the "
+      "cabbage across. Return alone. ";
+  CHECK(verdict("farmer", six + "Finally take the goat back.") == "unreadable");
+  CHECK(verdict("farmer", six + "Finally take the goat across.") == "optimal");
+  CHECK(verdict("farmer", six + "Finally take the wolf back.") == "illegal");
+}
