@@ -70,12 +70,8 @@ Controls::Controls(Puzzle puzzle, Mode mode)
   if (!can_show(game_.puzzle()))
     throw InputError("a game on screen needs 1 to " + std::to_string(most_options) +
                      " different passengers");
-  for (const Choice& choice : choices_) {
-    const Party& who = choice.load.back();
-    const std::string name = party_label(game_.puzzle(), who);
-    options_.push_back({(choice.load.size() == 1 ? capitalised(name) + " alone" : "Take " + name) +
-                        weight_note(limit_, who)});
-  }
+  for (const Choice& choice : choices_)
+    options_.push_back({choice.label + weight_note(limit_, choice.load.back())});
   if (by_ticking())
     for (const Party& who : everyone(game_.puzzle()))
       options_.push_back({party_label(game_.puzzle(), who) + weight_note(limit_, who), who});

@@ -10,6 +10,7 @@
 #include "river/present/counters.hpp"
 #include "river/present/describe.hpp"
 #include "river/present/game_json.hpp"
+#include "river/present/scenery.hpp"
 #include "river/present/words.hpp"
 #include "river/puzzle/catalogue.hpp"
 #include "river/puzzle/json.hpp"
@@ -103,7 +104,9 @@ Json open_puzzle(const Puzzle& puzzle, Mode mode) {
   const Json about = {{"title", printable(puzzle.name)},
                       {"description", printable(puzzle.description)},
                       {"rules", rules_in_words(puzzle)},
-                      {"seats", counted(puzzle.seats, "seat")},
+                      {"seats", is_bridge(puzzle) ? std::to_string(puzzle.seats) + " at a time"
+                                                  : counted(puzzle.seats, "seat")},
+                      {"bridge", is_bridge(puzzle)},
                       {"lands", lands_of(puzzle)},
                       {"stay", puzzle.stay},
                       {"timed", puzzle.timed()},

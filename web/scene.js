@@ -44,7 +44,8 @@ function drawParty({ cast, lands }, view, land, index) {
 }
 
 /** Below each island is a lane of water, where the boat lies. @param {Puzzle} puzzle */
-export function makeScene({ lands }) {
+export function makeScene({ lands, bridge }) {
+  byId("scene").classList.toggle("bridge", bridge);
   const islands = lands.slice(BANKS.length).map(({ label }, at) =>
     element(
       "div",
@@ -61,7 +62,7 @@ export function makeScene({ lands }) {
 
 /** @param {Puzzle} puzzle @param {View} view */
 export function drawScene(puzzle, view) {
-  const { cast, lands, seats } = puzzle;
+  const { cast, lands, seats, bridge } = puzzle;
   lands.forEach((_, land) =>
     groundOf(land).replaceChildren(...cast.map((_, index) => drawParty(puzzle, view, land, index))),
   );
@@ -75,9 +76,9 @@ export function drawScene(puzzle, view) {
   const aboard = sitting(puzzle, view);
   const names = aboard.flatMap((count, index) => (count ? [who(cast[index], count)] : []));
   const holding = names.length ? `, holding ${names.join(", ")}` : "";
-  boat.setAttribute("aria-label", `Boat with ${seats}, at ${lands[view.boat].words}${holding}`);
+  boat.setAttribute("aria-label", `${bridge ? "Torch, for" : "Boat with"} ${seats}, at ${lands[view.boat].words}${holding}`);
   byId("aboard").replaceChildren(...crew(cast, aboard));
-  write("seats", `Boat · ${seats}`);
+  write("seats", `${bridge ? "Torch" : "Boat"} · ${seats}`);
 }
 
 /** Shows the crossing, or the undoing of one, that led from one view to the next. The scene is

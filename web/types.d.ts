@@ -25,7 +25,8 @@ interface Puzzle {
   title: string;
   description: string;
   rules: string[];
-  seats: string;
+  seats: string; // "2 seats"
+  bridge: boolean; // Walkers carry a torch.
   lands: { label: string; words: string }[]; // "near bank", "the near bank"
   stay: boolean;
   timed: boolean;

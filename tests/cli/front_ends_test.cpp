@@ -58,7 +58,7 @@ TEST_CASE("the terminal game is won by arrows, Enter, Space and digits") {
 }
 
 TEST_CASE("a deadlock freezes the terminal game, and restart selects the goat again") {
-  const Played played = play({"send:223", "wait:deadlock", "send:r\\r\\x03"}, {}, "1");
+  const Played played = play({"send:243", "wait:deadlock", "send:r\\r\\x03"}, {}, "1");
   CHECK(bits(played) == Args{"0000", "0000", "0000", "0000", "1010"});
   CHECK(played.steps[2]["expect"]["code"] == "frozen");
   CHECK(occurrences(played.ran.out, "\x1b[31m") + occurrences(played.ran.out, "\x1b[36m") == 0);

@@ -109,7 +109,7 @@ scene("the last choice wins, the wait is shown, and the keys are the game's", DE
 
 scene("a game that release 1.1 kept is taken up", DESKTOP, async (page) => {
   const game = '{"mode":"practice","commands":["husband_2 wife_2","husband_2"]}';
-  const file = JSON.stringify(JSON.parse(river("show", "couples", "--json")));
+  const file = JSON.stringify({ ...JSON.parse(river("show", "couples", "--json")), description: "In other words." });
   await page.evaluate((item) => sessionStorage.setItem(...item), [`river last ${file}`, game]);
   await go(page, "#couples");
   assert.deepEqual(await state(page), { ...START, far: "wife 2", crossings: 2 });
@@ -153,7 +153,7 @@ scene("a slow win is told the best", { ...DESKTOP, hash: "#bridge" }, async (pag
   await has(page, "aim", /fastest.* 17/);
   for (const name of "D A Cross D Cross D B Cross D Cross D C Cross".split(" "))
     await button(page, new RegExp(`^${name}\\b`)).click();
-  assert.match(await text(page, "message"), /time of 50! The best is 17/);
+  assert.match(await text(page, "message"), /50 minutes! The best is 17/);
 });
 
 scene("a typed count replaces the old one", { ...PHONE, hash: "#missionaries" }, async (page) => {
@@ -217,5 +217,5 @@ scene("play goes on during a search, which another puzzle ends", DESKTOP, async 
   });
   assert.deepEqual([crossings, verdict], ["1", "Searching…"]);
   await go(page, "#bridge");
-  await has(page, "verdict", "a time of 17");
+  await has(page, "verdict", "17 minutes");
 });
