@@ -66,7 +66,7 @@ def test_a_seed_always_gives_the_same_tasks():
     """The digest pins them across platforms. It says nothing of whether the tasks are right."""
     asked = [{}, {"impossible": 0.5, "names": "invented"}, {"like": "farmer"}, {"crossings": (40, 60), "split": "test"}]
     text = json.dumps([rr.generate(14, seed=7, **options) for options in asked])
-    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "f2a60bb4ba0fb903"
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "96f5f0fc1562cd74"
 
 
 def test_the_oracles_agree(river, tasks):
