@@ -28,13 +28,15 @@ bool has_small_sums(const Puzzle& puzzle, const Safety::Test& test) {
 
 std::optional<PackedMoves> PackedMoves::of(const Space& space, Meter& meter) {
   const std::vector<Safety::Test>& tests = space.safety().tests();
-  auto fits = [&](const Safety::Test& test) { return has_small_sums(space.puzzle(), test); };
   if (!space.symmetry() || space.always_prunes() || !banks_are_alike(space.puzzle()) ||
       std::ranges::any_of(space.puzzle().rules,
                           [](const Rule& rule) { return sees_counter(rule.never); }) ||
-      !space.families().kinds.empty() || space.layout().words() > 1 || tests.size() > most_tests ||
-      !std::ranges::all_of(tests, fits))
+      !space.families().kinds.empty() || space.layout().words() > 1 || tests.size() > most_tests)
     return std::nullopt;
+  // Only these are packed. The tests of a counter's `when` may weigh counters as well as kinds.
+  for (const Safety::Entry& rule : space.safety().bank_rules())
+    for (int t = rule.first_test; t >= rule.last_test; --t)
+      if (!has_small_sums(space.puzzle(), tests[t])) return std::nullopt;
   PackedMoves quick(space, meter);
   if (!quick.list_loads(0, space.puzzle().seats, {Layout::boat_is_far, 1}, false))
     return std::nullopt;
