@@ -70,7 +70,6 @@ void change_route(Json& certificate) {
 }
 
 void change(Json& certificate) {
-  Json& rows = certificate["labels"];
   const int how = *between(0, 5), by = *one_of<int>({1, -1, 2, -2});
   if (how == 0) change_claim(certificate);
   if (how == 1) {
@@ -80,6 +79,7 @@ void change(Json& certificate) {
   }
   if (how == 2 && certificate.contains("route") && !certificate["route"].empty())
     change_route(certificate);
+  Json& rows = certificate["labels"];  // Only now, since a new key moves the others.
   if (rows.empty()) return;
   if (how == 3) rows.erase(place_in(rows));
   if (how == 4) shift(rows[place_in(rows)][0], by);

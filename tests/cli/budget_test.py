@@ -7,6 +7,8 @@ import tempfile
 import unittest
 
 RIVER = os.path.join(os.environ["RIVER_BUILD"], "river")
+# The address sanitizer would hold back 256 MB of what is freed.
+os.environ["ASAN_OPTIONS"] = os.environ.get("ASAN_OPTIONS", "") + ":quarantine_size_mb=8"
 
 
 def audit(rows, memory):
