@@ -37,12 +37,13 @@ export const launch = () =>
         args: ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND"],
       });
 
-/** Gives a file its browser, and a way to declare a test on a page of its own. */
+/** Gives a file its browser, and a way to declare a test on a page of its own. A test has a time
+ * limit, since `page.evaluate` has none. */
 export function scenes() {
   let browser;
   before(async () => (browser = await launch()));
   after(() => browser.close());
-  return (name, { skip, ...device }, use) => test(name, { skip }, () => visit(browser, device, use));
+  return (name, { skip, ...device }, use) => test(name, { skip, timeout: 180_000 }, () => visit(browser, device, use));
 }
 
 /** Runs `use` on a fresh page. Any request, dialog, error or breach of the page's policy fails. */
@@ -153,6 +154,7 @@ export async function printed(page) {
       document.addEventListener("load", intercept, { capture: true, once: true });
     });
   });
+  await think();
   await button(page, "Print worksheet").click();
   return page.evaluate(() => window.printed);
 }
