@@ -72,6 +72,16 @@ std::optional<Bank> read_land(const Field& field, const Puzzle& puzzle,
   return land_named(puzzle, field.one_of(words));
 }
 
+// Beside a `sheep` and a `dog`, "sheep dog" is two passengers, so `sheep_dog` is shown as it is.
+void keep_compounds_joined(Puzzle& puzzle) {
+  const Names names(puzzle);
+  const auto is_name = [&](const std::string& word) { return names.head(word).has_value(); };
+  for (Kind& kind : puzzle.kinds)
+    if (const std::vector<std::string> words = split_at('_', kind.name);
+        kind.display.empty() && words.size() > 1 && std::ranges::all_of(words, is_name))
+      kind.display = kind.name;
+}
+
 // The keys of an object, each with the first format that has it.
 void allow_only(const Field& object, int format, std::vector<std::string> keys,
                 std::initializer_list<std::pair<const char*, int>> later) {
@@ -244,6 +254,7 @@ Puzzle puzzle_from_json(const Field& file) {
     read_change(counters[c], reader, puzzle.counters[c]);
   if (const auto rules = file.optional("rules")) read_rules(*rules, format, reader, puzzle);
   vocabulary.refuse_clashes_with_members(puzzle.kinds);
+  keep_compounds_joined(puzzle);
   return puzzle;
 }
 

@@ -203,6 +203,7 @@ TEST_CASE("a load may be typed in the words of the rules") {
     return Load(one[0].begin(), one[0].end());
   };
   CHECK(load("sheep dog") == Load{{0}, {1}});
+  CHECK(load_in_words(puzzle, load("sheep_dog")) == "sheep_dog");
   CHECK(load("Mrs. O'Hara, dog and 2 cacti") == Load{{5}, {1}, {4, 0, 2}});
 }
 
