@@ -95,7 +95,7 @@ Lines river_lines(const Controls& controls, int width) {
   const int row = islands > 0 ? bank_rows - 1 : 2;
   lines[row].push_back({boat, fmt::format(" {}{:{}} ", crew, "", deck - width_of(crew))});
   lines[row + 1].push_back(
-      {boat, fmt::format("\\{:_^{}}/", is_bridge(game.puzzle()) ? " torch " : " boat ", deck),
+      {boat, fmt::format("\\{:_^{}}/", ' ' + vessel_of(game.puzzle()).noun + ' ', deck),
        Style::heading});
   return lines;
 }

@@ -32,7 +32,7 @@ void say_state(const Game& game, const Reply& reply, std::optional<Cost> best) {
   for (Bank bank : places_of(puzzle))
     say("  {:<11}{}{}", place_label(puzzle, bank) + ": ",
         load_in_words(puzzle, game.referee().on_bank(position, bank)),
-        position.boat == bank ? " (and " + vessel_of(puzzle) + ")" : "");
+        position.boat == bank ? " (and " + vessel_of(puzzle).the() + ")" : "");
   if (!position.counters.empty()) say("  {}", counters_in_words(puzzle, position.counters));
   say("  crossings {}{}, mistakes {}, score {}", game.route().size(),
       puzzle.timed() ? fmt::format(", time {}", position.cost) : "", game.mistakes(), game.score());

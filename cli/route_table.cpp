@@ -10,7 +10,6 @@
 #include "river/present/nouns.hpp"
 #include "river/present/words.hpp"
 #include "river/puzzle/json_writer.hpp"
-#include "river/puzzle/names.hpp"
 
 namespace river::cli {
 namespace {

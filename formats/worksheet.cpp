@@ -49,7 +49,7 @@ constexpr std::size_t fewest_blank_rows = 15, spare_blank_rows = 2;
 constexpr std::size_t lowest_row = 10, highest_row = 15;  // In millimetres.
 
 std::vector<std::string> headings(const Puzzle& puzzle) {
-  std::vector<std::string> names = {is_bridge(puzzle) ? "Who crosses" : "In the boat"};
+  std::vector<std::string> names = {vessel_of(puzzle).crew_heading};
   if (!boat_alternates(puzzle)) names.emplace_back("To");
   for (const Bank place : places_of(puzzle))
     names.push_back(place == hold_of(puzzle) ? "Still in the boat"
@@ -115,7 +115,7 @@ void add_task(const Element& main, const Puzzle& puzzle, const std::string& task
   const Element rules = page.add("ul"), orders = page.add("p"), body = add_table(page, puzzle);
   for (const std::string& rule : rules_in_words(puzzle)) rules.say("li", rule);
   orders.say("b", task);
-  orders.text(" Fill in a row each time " + vessel_of(puzzle) +
+  orders.text(" Fill in a row each time " + vessel_of(puzzle).the() +
               " crosses, there or back: who goes with it, and where "
               "everyone is afterwards. Short names will do. You may not need every row.");
   add_filled_row(body, referee, 0, "start", referee.start());

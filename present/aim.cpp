@@ -19,10 +19,7 @@ std::string plain_obstacle(const Puzzle& puzzle, const Solution& solution) {
   if (puzzle.seats >= heads_in(puzzle)) return why;
   Puzzle roomier = puzzle;
   ++roomier.seats;
-  if (solved_in_play(roomier).status == Status::solved)
-    why += is_bridge(puzzle) ? " The bridge is too narrow."
-                             : " The boat is too small: with " + counted(roomier.seats, "seat") +
-                                   " there is a way.";
+  if (solved_in_play(roomier).status == Status::solved) why += ' ' + vessel_of(puzzle).if_too_small;
   return why;
 }
 

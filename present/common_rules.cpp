@@ -87,8 +87,7 @@ Clause left_together(const Puzzle& puzzle, const Parts& parts) {
 // What would happen. A reason that names the absent guard only tells the breach again, and after
 // "or else" it would seem to allow it.
 std::string or_else(const Puzzle& puzzle, const Rule& rule, const Parts& parts) {
-  std::string why = printable(rule.why);
-  if (why.ends_with('.')) why.pop_back();
+  const std::string why = without_full_stop(printable(rule.why));
   for (const std::string& guard : said(puzzle, parts.absent, noun_for))
     if (lower_case(why).find(lower_case(guard)) != std::string::npos) return "";
   return why.empty() ? "" : ", or else " + why;
@@ -132,12 +131,19 @@ Clause left_alone(const Puzzle& puzzle, const Parts& parts) {
   return one_of_kind(puzzle.kinds[parts.present[0]]) + " may not be all alone";
 }
 
-Clause overweight(const Puzzle& puzzle, const Parts& parts) {
+// The comparison, if the rule forbids only that a sum of kinds is more than a number.
+const Condition* ceiling_in(const Parts& parts) {
   const Condition* test = parts.comparison();
   if (!test || !parts.present.empty() || test->relation != Relation::more ||
       test->right.size() != 1 || test->right[0].counts != Term::Counts::one ||
       kinds_in(test->left, INT64_MAX).empty())
-    return {};
+    return nullptr;
+  return test;
+}
+
+Clause overweight(const Puzzle& puzzle, const Parts& parts) {
+  const Condition* test = ceiling_in(parts);
+  if (!test) return {};
   const std::string most = std::to_string(test->right[0].factor);
   if (const Kinds heads = kinds_in(test->left, 1); !heads.empty())
     return "there may not be more than " + most + " of " +
@@ -240,12 +246,11 @@ std::int64_t WeightLimit::weight_of(LoadView load) const {
 }
 
 std::optional<WeightLimit> weight_limit(const Puzzle& puzzle, const Rule& rule) {
-  const Parts parts(rule.never);
-  if (rule.on_banks || !overweight(puzzle, parts)) return std::nullopt;
-  const Condition& test = *parts.comparison();
-  if (!kinds_in(test.left, 1).empty()) return std::nullopt;  // It only counts heads.
-  WeightLimit limit{std::vector<std::int64_t>(puzzle.kinds.size()), test.right[0].factor};
-  for (const Term& term : test.left) limit.weights[term.kind] = term.factor;
+  const Condition* test = ceiling_in(Parts(rule.never));
+  if (rule.on_banks || !test) return std::nullopt;
+  if (!kinds_in(test->left, 1).empty()) return std::nullopt;  // It only counts heads.
+  WeightLimit limit{std::vector<std::int64_t>(puzzle.kinds.size()), test->right[0].factor};
+  for (const Term& term : test->left) limit.weights[term.kind] = term.factor;
   return limit;
 }
 

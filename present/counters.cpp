@@ -146,12 +146,12 @@ bool reckons_with_counters(const Puzzle& puzzle) { return is_in_sums(puzzle, std
 std::string overrun_in_words(const Puzzle& puzzle, const Refusal& refusal) {
   const Counter& counter = puzzle.counters[refusal.rule];
   const std::optional<Common> common = as_common(puzzle, refusal.rule);
-  std::string why =
+  const std::string why =
       !counter.sentence.empty() ? printable(counter.sentence)
       : common                  ? common->demand
                : quoted_label(counter) + " must stay from 0 to " + std::to_string(counter.most);
-  if (why.ends_with('.')) why.pop_back();
-  return why + " (" + label_of(counter) + " would be " + std::to_string(refusal.amount) + ")";
+  return without_full_stop(why) + " (" + label_of(counter) + " would be " +
+         std::to_string(refusal.amount) + ")";
 }
 
 bool counts_turns(const Puzzle& puzzle, int index) {

@@ -204,8 +204,7 @@ std::string times_in_words(const Puzzle& puzzle) {
       times.push_back(
           (kind.count == 1 ? all_of_kind(kind) : "each " + noun_for(kind)) + " " +
           (unit.empty() ? std::to_string(*kind.time) : "takes " + counted(*kind.time, unit)));
-  return "A crossing takes the time of the slowest " +
-         std::string(is_bridge(puzzle) ? "walker in it: " : "aboard: ") + listed(times) + ".";
+  return "A crossing takes the time of " + vessel_of(puzzle).slowest + ": " + listed(times) + ".";
 }
 
 }  // namespace

@@ -35,7 +35,7 @@ Reply deny(const Game& game, Denial denial) {
 Reply refuse(const Game& game, const Refusal& refusal) {
   const std::optional<std::string> overload = overload_in_words(game.puzzle(), refusal);
   std::string message =
-      as_sentence(overload.value_or("refused: " + refusal_in_words(game.puzzle(), refusal)));
+      as_sentence(overload ? *overload : "refused: " + refusal_in_words(game.puzzle(), refusal));
   if (game.phase() == Phase::deadlocked) {
     message += " That is the second mistake: deadlock. Restart to try again.";
   } else if (game.mode() == Mode::challenge) {
@@ -121,7 +121,7 @@ Reply greet(const Game& game) {
   if (const auto& refusal = game.referee().unsafe_start())
     return {"", as_sentence(refusal_in_words(game.puzzle(), *refusal))};
   if (game.phase() == Phase::won) return {"", "The start already meets the goal."};
-  return {"", as_sentence(vessel_of(game.puzzle()) + " waits on " +
+  return {"", as_sentence(vessel_of(game.puzzle()).the() + " waits on " +
                           place_in_words(game.puzzle(), game.position().boat))};
 }
 

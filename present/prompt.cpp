@@ -106,8 +106,7 @@ std::string crossing_form(const Puzzle& puzzle) {
       puzzle.kinds, [](const Kind& kind) { return !kind.numbered && kind.count > 1; });
   std::string form = "Each crossing is " +
                      std::string(has_two_places(puzzle) ? "" : "an object. Its \"load\" is ") +
-                     "a list of the names of everyone " +
-                     (is_bridge(puzzle) ? "who crosses. " : "in the boat, the rower too. ");
+                     "a list of the names of " + vessel_of(puzzle).crew + ". ";
   if (!boat_alternates(puzzle))
     form += "Its \"to\" is where the boat goes: " + choices(land_names(puzzle)) + ". ";
   if (puzzle.stay) form += "Its \"stay\" lists those of the load who stay in the boat on arrival. ";

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "river/present/words.hpp"
 #include "river/puzzle/text.hpp"
 #include "river/puzzle/traits.hpp"
 
@@ -14,7 +15,28 @@ bool is_bridge(const Puzzle& puzzle) {
          std::ranges::all_of(puzzle.kinds, [](const Kind& kind) { return kind.rows; });
 }
 
-std::string vessel_of(const Puzzle& puzzle) { return is_bridge(puzzle) ? "the torch" : "the boat"; }
+Vessel vessel_of(const Puzzle& puzzle) {
+  if (is_bridge(puzzle))
+    return {.noun = "torch",
+            .verb = "cross",
+            .room = std::to_string(puzzle.seats) + " at a time",
+            .crew = "everyone who crosses",
+            .crew_heading = "Who crosses",
+            .slowest = "the slowest walker in it",
+            .if_empty = "somebody must carry the torch",
+            .if_crowded = "cross at once, and the bridge holds " + std::to_string(puzzle.seats),
+            .if_too_small = "The bridge is too narrow."};
+  return {.noun = "boat",
+          .verb = "board",
+          .room = counted(puzzle.seats, "seat"),
+          .crew = "everyone in the boat, the rower too",
+          .crew_heading = "In the boat",
+          .slowest = "the slowest aboard",
+          .if_empty = "the boat cannot cross empty",
+          .if_crowded = "are aboard, and the boat has " + counted(puzzle.seats, "seat"),
+          .if_too_small = "The boat is too small: with " +
+                          counted(std::int64_t{puzzle.seats} + 1, "seat") + " there is a way."};
+}
 
 std::string unit_of_time(const Puzzle& puzzle) {
   std::vector<std::string> named;

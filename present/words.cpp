@@ -25,11 +25,6 @@ bool follows(const Party& next, const Party& party) {
   return party.number > 0 && next.kind == party.kind && next.number - 1 == party.number;
 }
 
-std::string without_full_stop(std::string text) {
-  if (text.ends_with('.')) text.pop_back();
-  return text;
-}
-
 // The author's reason, or else the words in which the rules list it.
 std::string reason_for(const Puzzle& puzzle, const Rule& rule) {
   if (!rule.why.empty()) return without_full_stop(printable(rule.why));
@@ -72,14 +67,14 @@ std::string repeat_in_words(const Kind& kind, const Party& who) {
 
 std::string absence_in_words(const Puzzle& puzzle, const Refusal& refusal) {
   const Kind& kind = puzzle.kinds[refusal.who.kind];
+  const Vessel vessel = vessel_of(puzzle);
   const std::string here = place_in_words(puzzle, refusal.bank);
   const std::string where =
       refusal.elsewhere ? "on " + place_in_words(puzzle, *refusal.elsewhere) : "elsewhere";
   if (refusal.who.number > 0 || kind.count == 1)
-    return head_in_words(kind, refusal.who.number) + " is " + where + ", and " + vessel_of(puzzle) +
+    return head_in_words(kind, refusal.who.number) + " is " + where + ", and " + vessel.the() +
            " is on " + here;
-  return some_of_kind(kind, refusal.who.count) +
-         (is_bridge(puzzle) ? " cannot cross: " : " cannot board: ") + here + " has " +
+  return some_of_kind(kind, refusal.who.count) + " cannot " + vessel.verb + ": " + here + " has " +
          (refusal.amount == 0 ? "none" : "only " + std::to_string(refusal.amount));
 }
 
@@ -135,6 +130,11 @@ std::string capitalised(std::string clause) {
 }
 
 std::string as_sentence(std::string clause) { return capitalised(std::move(clause)) + "."; }
+
+std::string without_full_stop(std::string text) {
+  if (text.ends_with('.')) text.pop_back();
+  return text;
+}
 
 std::string load_in_words(const Puzzle& puzzle, LoadView load) {
   if (load.empty()) return "nobody";
@@ -227,20 +227,16 @@ std::string refusal_in_words(const Puzzle& puzzle, const Refusal& refusal) {
     case Code::unknown_passenger: return stranger_in_words(puzzle, refusal.who);
     case Code::repeated_passenger:
       return repeat_in_words(puzzle.kinds[refusal.who.kind], refusal.who);
-    case Code::empty_boat:
-      return is_bridge(puzzle) ? "somebody must carry the torch" : "the boat cannot cross empty";
+    case Code::empty_boat: return vessel_of(puzzle).if_empty;
     case Code::wrong_direction:
-      return vessel_of(puzzle) + " is already on " + place_in_words(puzzle, refusal.bank);
+      return vessel_of(puzzle).the() + " is already on " + place_in_words(puzzle, refusal.bank);
     case Code::no_such_leg: return way_in_words(puzzle, refusal);
     case Code::not_landed:
       return party_in_words(puzzle, refusal.who) + " stayed in the boat, and must cross in it";
     case Code::cannot_stay: return stay_in_words(puzzle, refusal.who);
     case Code::wrong_bank: return absence_in_words(puzzle, refusal);
     case Code::over_capacity:
-      return std::to_string(refusal.amount) +
-             (is_bridge(puzzle)
-                  ? " cross at once, and the bridge holds " + std::to_string(puzzle.seats)
-                  : " are aboard, and the boat has " + counted(puzzle.seats, "seat"));
+      return std::to_string(refusal.amount) + ' ' + vessel_of(puzzle).if_crowded;
     case Code::no_rower: return "nobody aboard can row";
     case Code::unsafe_boat:
     case Code::unsafe_passing:

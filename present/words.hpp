@@ -23,6 +23,7 @@ std::string listed(const std::vector<std::string>& items, std::string_view last_
 std::string capitalised(std::string clause);
 // With a capital and a full stop.
 std::string as_sentence(std::string clause);
+std::string without_full_stop(std::string text);
 
 // "farmer, goat", "2 missionaries, 1 cannibal", "agents 1 to 5, actor 2" or "nobody"
 std::string load_in_words(const Puzzle& puzzle, LoadView load);

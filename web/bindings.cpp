@@ -104,8 +104,7 @@ Json open_puzzle(const Puzzle& puzzle, Mode mode) {
   const Json about = {{"title", printable(puzzle.name)},
                       {"description", printable(puzzle.description)},
                       {"rules", rules_in_words(puzzle)},
-                      {"seats", is_bridge(puzzle) ? std::to_string(puzzle.seats) + " at a time"
-                                                  : counted(puzzle.seats, "seat")},
+                      {"seats", vessel_of(puzzle).room},
                       {"bridge", is_bridge(puzzle)},
                       {"lands", lands_of(puzzle)},
                       {"stay", puzzle.stay},

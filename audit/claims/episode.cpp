@@ -81,7 +81,7 @@ std::string Episode::scene() const {
     lines.push_back(as_sentence(place_label(puzzle, place) + ": " +
                                 load_in_words(puzzle, game_.referee().on_bank(position, place))));
   lines.push_back(
-      as_sentence(vessel_of(puzzle) + " is at " + place_in_words(puzzle, position.boat)));
+      as_sentence(vessel_of(puzzle).the() + " is at " + place_in_words(puzzle, position.boat)));
   if (!puzzle.counters.empty())
     lines.push_back("Counters: " + counters_in_words(puzzle, position.counters) + '.');
   lines.push_back("So far: " + cost_in_words(puzzle, position.cost) + " and " +

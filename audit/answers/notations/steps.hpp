@@ -41,10 +41,10 @@ bool take_record(const Lexicon& lexicon, Cursor& cursor, Step& step);
 bool take_load(const Lexicon& lexicon, Cursor& cursor, Setting setting, Step& step);
 bool take_tuple(const Lexicon& lexicon, Cursor& cursor, Step& step);
 bool take_banks(const Lexicon& lexicon, Cursor& cursor, Step& step);
+bool take_bits(const Lexicon& lexicon, Cursor& cursor, Step& step);
 
 // A plural needs to be `counted`. The cursor stays put if nobody is named.
 std::optional<Party> take_passenger(const Lexicon& lexicon, Cursor& cursor, bool counted);
-bool take_bits(const Lexicon& lexicon, Cursor& cursor, Step& step);
 
 struct Steps {
   Form form = Form::group;
