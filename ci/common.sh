@@ -130,7 +130,7 @@ with_package() {
   rm -rf "$root/build-python/dist"
   # With the compiler and the depth of build/, ccache holds its objects.
   CXX=${CXX:-c++} "$1/bin/pip" wheel --quiet --disable-pip-version-check --no-build-isolation --wheel-dir "$root/build-python/dist" \
-    -C "build-dir=$root/build-wheel" -C "cmake.define.RIVER_WERROR=${RIVER_WERROR:-OFF}" "$root" >&2
+    --config-settings "build-dir=$root/build-wheel" --config-settings "cmake.define.RIVER_WERROR=${RIVER_WERROR:-OFF}" "$root" >&2
   "$1/bin/pip" install --quiet --disable-pip-version-check --force-reinstall "$root"/build-python/dist/*.whl >&2
 }
 
