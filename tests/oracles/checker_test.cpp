@@ -1,6 +1,7 @@
 // The checker against certificates written by hand, each with one fault put in.
 #include "river/oracles/checker/checker.hpp"
 
+#include <bitset>
 #include <filesystem>
 #include <fstream>
 #include <nlohmann/json.hpp>
@@ -96,6 +97,31 @@ void expect(const json& certificate, const std::string& status, const Table& tab
 }
 
 }  // namespace
+
+// A farmer with three free seats must first take every item that is at odds with all the others.
+// There are so many loads that the checker prunes them.
+TEST_CASE("among many loads, the only legal one is not missed") {
+  constexpr int items = 10;
+  const auto item = [](int i) { return std::string(1, static_cast<char>('a' + i)); };
+  for (unsigned bits = 0; bits < 1U << items; ++bits) {
+    const std::bitset<items> at_odds(bits);
+    if (at_odds.count() != 3 && at_odds.count() != 4) continue;
+    json puzzle = R"({"boat": {"seats": 4}, "passengers": [{"name": "farmer"}]})"_json;
+    for (int i = 0; i < items; ++i) {
+      puzzle["passengers"].push_back({{"name", item(i)}, {"rows", false}});
+      if (!at_odds[i]) continue;
+      std::string another;
+      for (int j = 0; j < items; ++j)
+        if (j != i) another += (another.empty() ? "" : " or ") + item(j);
+      puzzle["rules"].push_back({{"never", item(i) + " and not farmer and (" + another + ")"}});
+    }
+    json stuck = one_seat;
+    stuck["puzzle"] = puzzle;
+    stuck["labels"] = {{0, 0, std::vector(items + 1, 0), json::array()}};
+    CAPTURE(at_odds);
+    CHECK(said(stuck).starts_with(at_odds.count() == 3 ? "rejected" : "proved"));
+  }
+}
 
 TEST_CASE("the statement says what was proved") {
   CHECK(said(children) ==
