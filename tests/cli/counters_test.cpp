@@ -52,6 +52,13 @@ TEST_CASE(
   CHECK(run({"verify", "-"}, puzzle).exit == 0);
 }
 
+// `boat` is 1 at every crossing, so the goal is three crossings, where one would do without it.
+TEST_CASE("a counter's condition sees the boat") {
+  const json puzzle = porters(R"({"counters": [
+    {"name": "trips", "next": "trips + 1", "when": "boat", "most": 3, "goal": 3}]})");
+  CHECK(run({"solve", "-", "--json"}, puzzle.dump()).json()["minimum"] == 3);
+}
+
 TEST_CASE("a dead end is told, has no distance and earns nothing") {
   const std::string on_course =
       R"([["farmer","goat"],["farmer"],["farmer","wolf"],["farmer","goat"])";

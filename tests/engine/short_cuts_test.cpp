@@ -114,6 +114,15 @@ TEST_CASE("each short cut decides what is out of reach without it") {
   CHECK(cheaply(feuds(9, 9), {.pruning = false, .sat = false}).status == Status::undecided);
 }
 
+// The only way is by the rock, where neither may be left, so both sit through the stop.
+TEST_CASE("SAT counts nobody who stays in the boat as ashore") {
+  const Puzzle puzzle = load_puzzle(R"({"format": 2, "boat": {"seats": 2, "stay": true},
+    "islands": ["rock"], "legs": [{"between": ["near", "rock"]}, {"between": ["rock", "far"]}],
+    "passengers": [{"name": "Ann"}, {"name": "Bob"}],
+    "rules": [{"never": "everyone > 0", "where": "rock"}]})");
+  CHECK(cheaply(puzzle, {.estimate = false, .plain_first = false}).minimum == 2);
+}
+
 TEST_CASE("a method that runs out of memory leaves the other to finish") {
   // The heaviest can never cross. SAT cannot show that, and A* needs little room.
   const Puzzle puzzle = weighed({40, 44, 50, 51, 54, 59, 61, 65, 71, 260}, " > 250", 4);
